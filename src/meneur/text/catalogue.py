@@ -1,0 +1,45 @@
+"""The wording catalogue: every TOML file under `wording/`, with both languages side by side."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+LANGUAGES = ("en", "fr")
+FOLDER = Path(__file__).with_name("wording")
+
+# A sentence, or one sentence for each plural form.
+Entry = str | dict[str, str]
+
+
+@cache
+def catalogue() -> Mapping[str, Mapping[str, Entry]]:
+    """For each language, the entries by dotted key."""
+    entries: dict[str, dict[str, Entry]] = {language: {} for language in LANGUAGES}
+    for path in sorted(FOLDER.rglob("*.toml")):
+        for key, language, entry in _flatten(tomllib.loads(path.read_text(encoding="utf-8")), ""):
+            if key in entries[language]:
+                raise ValueError(f"{path.name} words {key!r} a second time")
+            entries[language][key] = _typeset(entry, language)
+    return entries
+
+
+def _flatten(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str, Entry]]:
+    for name, value in table.items():
+        if name in LANGUAGES:
+            yield prefix.removesuffix("."), name, value
+        else:
+            yield from _flatten(value, f"{prefix}{name}.")
+
+
+def _typeset(entry: Entry, language: str) -> Entry:
+    if isinstance(entry, dict):
+        return {form: _typeset_text(text, language) for form, text in entry.items()}
+    return _typeset_text(entry, language)
+
+
+def _typeset_text(text: str, language: str) -> str:
+    text = text.replace("'", "’")
+    return re.sub(r" (?=[:;!?»%])|(?<=«) ", "\u00a0", text) if language == "fr" else text
