@@ -1,0 +1,1 @@
+"""The order of play, as generators that yield a question and get its answer."""

@@ -1,0 +1,1 @@
+"""What cards and buildings meet through. Nothing here names a card."""

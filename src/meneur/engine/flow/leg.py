@@ -1,0 +1,44 @@
+"""A leg: one village's play from one checkpoint to the next, which is a night and the day after it."""
+
+from meneur.engine.flow.day import day
+from meneur.engine.flow.evening import evening
+from meneur.engine.flow.night import night
+from meneur.engine.flow.steps import catch_up, pause, run, take_stock
+from meneur.engine.flow.vacancies import elect_captain
+from meneur.engine.mechanics.powers import show_face_up_cards
+from meneur.engine.model.questions import Flow
+from meneur.engine.model.state import Village
+
+
+def leg(village: Village, *, after_convoy: bool) -> Flow[None]:
+    if village.day == 0:
+        yield from _open(village)
+    elif after_convoy:
+        yield from run(village, catch_up, take_stock)
+    if village.world.narrated and village.hour != "eve":
+        yield from pause(village, "nightfall")
+    yield from night(village)
+    yield from day(village)
+    if village.awaits_convoy:
+        yield from run(village, evening)
+
+
+def _open(village: Village) -> Flow[None]:
+    book, narrated = village.world.book, village.world.narrated
+    show_face_up_cards(village)
+    for rule in book.at_start:
+        rule.at_start(village)
+    if narrated:
+        yield from pause(village, "welcome", take_stock)
+    if any(book.cards[card].opens_with_a_day for card in village.deck):
+        yield from day(village)
+    if village.settings.captain == "before_night_1":
+        village.hour = "eve"
+        yield from run(village, _first_election, take_stock)
+    if narrated and village.hour == "eve":
+        yield from pause(village, "nightfall", take_stock)
+
+
+def _first_election(village: Village) -> Flow[None]:
+    if village.captain is None:
+        yield from elect_captain(village)

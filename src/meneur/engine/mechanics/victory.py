@@ -1,0 +1,56 @@
+"""Whether a village has an outcome, and who wins it."""
+
+from meneur.engine.mechanics.asking import cue, ids
+from meneur.engine.mechanics.sides import goal
+from meneur.engine.model.questions import Ended, Flow
+from meneur.engine.model.state import Player, Village
+
+
+def verdict(village: Village) -> tuple[str, list[Player]] | None:
+    """The outcome that holds now, with its winners. Changes nothing."""
+    for outcome, card in village.world.book.victories:
+        if victors := card.victors(village):
+            return outcome, _with_allies(village, victors)
+    side = _winning_side(village)
+    if side is None:
+        return None
+    winners = [player for player in _members(village) if goal(village, player) == side]
+    return side, _with_allies(village, winners)
+
+
+def _winning_side(village: Village) -> str | None:
+    living = village.living
+    wolves = [player for player in living if player.wolf]
+    if not wolves:
+        return "village" if living else "nobody"
+    if len(wolves) == len(living):
+        return "wolves"
+    if village.settings.wolves_win_at == "parity" and 2 * len(wolves) >= len(living):
+        goals = [goal(village, player) for player in living]
+        if "wolves" in goals and "lovers" not in goals:
+            return "wolves"
+    return None
+
+
+def _members(village: Village) -> list[Player]:
+    return [player for player in village.world.players.values() if player.village == village.index]
+
+
+def _with_allies(village: Village, winners: list[Player]) -> list[Player]:
+    if not village.world.book.shares_win:
+        return winners
+    return [
+        player
+        for player in _members(village)
+        if player in winners or village.card_of(player).shares_win(village, player, winners)
+    ]
+
+
+def conclude(village: Village, outcome: str, winners: list[Player]) -> Flow[None]:
+    """Takes the village out of play, once the GM has confirmed it."""
+    if village.world.narrated:
+        yield cue("ending")
+    village.outcome = outcome
+    village.winners = tuple(ids(winners))
+    village.announce("ended", outcome=outcome)
+    raise Ended

@@ -1,0 +1,74 @@
+"""What can be done to a game. Each command names the step that it was meant for, by its token."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from meneur.engine.model.questions import Answer
+
+CorrectionKind = Literal[
+    "kill",  # player
+    "leave",  # player: he goes home
+    "revive",  # player
+    "arrive",  # text: his name; option: his card, or None to draw one; target: whom he sits after
+    "rename",  # player, text
+    "substitute",  # player, text: somebody else takes the seat as it is
+    "remark",  # player, text
+    "card",  # player, option
+    "side",  # player, option: "wolves" or "village"
+    "seat",  # player, target: whom he now sits after
+    "house",  # player, option: a building, or None
+    "captain",  # player, or None to empty the office
+    "potion",  # option: "life" or "death", given back if it was used and taken away if not
+    "move",  # player, option: the name of a village
+    "skip",  # passes the open question, even one that may not be passed
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """Answers the open question, and with it the offers that ride on it (by key: taken or not)."""
+
+    village: int
+    token: str
+    answer: Answer = None
+    offers: Mapping[str, bool] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    village: int
+    token: str
+    kind: CorrectionKind
+    player: int | None = None
+    target: int | None = None
+    option: str | None = None
+    text: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    """Takes back this village's last reply or correction."""
+
+    village: int
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
+class Convoy:
+    """The travellers set off. Every village in play must be waiting."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """Ends the game where it stands."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rewind:
+    """Takes back the last convoy or stop, and all that any village has done since."""
+
+    token: str
+
+
+Command = Reply | Correction | Undo | Convoy | Stop | Rewind

@@ -1,0 +1,7 @@
+"""The villager has no power."""
+
+from meneur.engine.model.hooks import Card
+
+
+class Villager(Card):
+    name = "villager"
