@@ -80,14 +80,19 @@ class PostgresServer:
         self.password = secrets.token_hex(8)
         self.url = self._url("postgres")
 
+    @property
+    def running(self):
+        return (self._data / "postmaster.pid").exists()
+
     def start(self):
         if not self._data.exists():
             self._initialise()
-        self._run("pg_ctl", "start", "--wait", "--log", self._folder / "server.log")
+        if not self.running:
+            self._run("pg_ctl", "start", "--wait", "--log", self._folder / "server.log")
 
     def stop(self, mode="fast"):
         """The mode "immediate" is a crash: the next start recovers from the write-ahead log."""
-        if (self._data / "postmaster.pid").exists():
+        if self.running:
             self._run("pg_ctl", "stop", "--wait", "--mode", mode)
 
     def restart(self, mode="fast"):
@@ -126,7 +131,10 @@ class PostgresServer:
         # To a file: the server would inherit a pipe, and hold it open.
         with (self._folder / "commands.log").open("ab") as output:
             command = [self._programs / program, "-D", self._data, *arguments]
-            done = subprocess.run(command, stdout=output, stderr=output, cwd=self._folder, **self._account)
+            env = os.environ | {"LC_ALL": "C"}  # on macOS, the server does not start without a valid one
+            done = subprocess.run(
+                command, stdout=output, stderr=output, cwd=self._folder, env=env, **self._account
+            )
         if done.returncode:
             logs = [log.read_text(encoding="utf-8", errors="replace") for log in self._folder.glob("*.log")]
             raise RuntimeError(f"{program} failed:\n" + "\n".join(logs))

@@ -1,0 +1,46 @@
+"""Get Chromium, fonts and PostgreSQL where that is possible: `python -m tests.support.programs [--sudo]`."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from tests.support.chromium import find_chromium
+from tests.support.postgres import find_programs
+
+FONTS = ("fonts-dejavu-core", "fonts-liberation", "fonts-noto-color-emoji")
+
+
+def main(may_sudo):
+    if apt := _apt(may_sudo):
+        wanted = [font for font in FONTS if not _installed(font)]
+        wanted += [] if find_chromium() else ["chromium"]
+        wanted += [] if find_programs() else ["postgresql"]
+        if wanted:
+            print("Installing", ", ".join(wanted), flush=True)
+            subprocess.call([*apt, "update"])
+        for package in wanted:  # one by one: a system may lack one of them
+            subprocess.call([*apt, "install", "--no-install-recommends", package], stdout=subprocess.DEVNULL)
+    if not find_chromium():
+        subprocess.call([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
+    for name, found in (("Chromium", find_chromium()), ("PostgreSQL", find_programs())):
+        print(f"{name}: {found or 'not found, and could not be installed. Its tests will skip.'}")
+
+
+def _apt(may_sudo):
+    """The command that installs Debian packages, if we may use it."""
+    if not shutil.which("apt-get"):
+        return None
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=120"]
+    if os.geteuid() == 0:
+        return apt
+    return ["sudo", "--non-interactive", *apt] if may_sudo and shutil.which("sudo") else None
+
+
+def _installed(package):
+    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status}", package]
+    return subprocess.run(query, capture_output=True).stdout == b"installed"
+
+
+if __name__ == "__main__":
+    main(may_sudo="--sudo" in sys.argv)
