@@ -10,16 +10,16 @@ from meneur.engine.model.questions import Flow
 from meneur.engine.model.state import Village
 
 
-def leg(village: Village, *, after_convoy: bool) -> Flow[None]:
+def leg(village: Village) -> Flow[None]:
     if village.day == 0:
         yield from _open(village)
-    elif after_convoy:
+    elif len(village.world.villages) > 1:
         yield from run(village, catch_up, take_stock)
     if village.world.narrated and village.hour != "eve":
         yield from pause(village, "nightfall")
     yield from night(village)
     yield from day(village)
-    if village.awaits_convoy:
+    if village.awaits_convoy or village.others_in_play:
         yield from run(village, evening)
 
 

@@ -1,7 +1,7 @@
 """What can be done to a game. Each command names the step that it was meant for, by its token."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 from meneur.engine.model.questions import Answer
@@ -27,12 +27,16 @@ CorrectionKind = Literal[
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """Answers the open question, and with it the offers that ride on it (by key: taken or not)."""
+    """Answers the open question.
+
+    With `offers`, it also answers those that ride on it: the keys listed are taken, and the others passed.
+    Without, each comes as a question of its own.
+    """
 
     village: int
     token: str
     answer: Answer = None
-    offers: Mapping[str, bool] = field(default_factory=dict)
+    offers: Sequence[str] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,36 @@
+"""A bot that draws one legal answer, uniformly."""
+
+from math import comb
+from random import Random
+
+from meneur.engine.model.questions import Answer, Pair, Question
+
+# The game would hardly move if these could be passed.
+_NEVER_PASSED = frozenset({"wolves", "hanging", "runoff"})
+
+
+def random_answer(question: Question, rng: Random) -> Answer:
+    """A group's result is drawn as one answer, with no ballots. A pass is as likely as any other answer."""
+    passes = question.may_pass and question.kind not in _NEVER_PASSED
+    if question.shape == "player":
+        players = question.players
+        at = int(rng.random() * (len(players) + passes))
+        return players[at] if at < len(players) else None
+    if question.shape == "players":
+        sizes = [*range(question.least, question.most + 1), *[0] * passes]
+        size = rng.choices(sizes, [comb(len(question.players), size) for size in sizes])[0]
+        return rng.sample(question.players, size) or None
+    return rng.choice(_choices(question) + [None] * passes)
+
+
+def _choices(question: Question) -> list[Answer]:
+    match question.shape:
+        case "option":
+            return [*question.options]
+        case "yes_no":
+            return [True] if question.may_pass else [True, False]
+        case "pair":
+            every_pair = (Pair(option, player) for option in question.options for player in question.players)
+            return [*(question.pairs or every_pair)]
+        case _:
+            return [Pair(power.kind, player) for power in question.powers for player in power.players]

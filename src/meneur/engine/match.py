@@ -1,0 +1,109 @@
+"""A game being played, with no memory of how it got there: one flow a village, and its open question."""
+
+from collections.abc import Callable
+from typing import Self
+
+from meneur.engine.flow.convoy import convoy
+from meneur.engine.flow.evening import depends_on_others
+from meneur.engine.flow.leg import leg
+from meneur.engine.model.answers import checked
+from meneur.engine.model.errors import Illegal
+from meneur.engine.model.questions import Answer, Corrected, Ended, Flow, Question
+from meneur.engine.model.setup import Setup
+from meneur.engine.model.state import PLAYING, Village, World
+from meneur.engine.table import check, lay_out
+
+# Called between two legs, when the world holds all that there is to know and no flow holds anything.
+BetweenLegs = Callable[[World], None]
+
+
+class Match:
+    """Simulations play it directly. `Game` adds the log, undo and corrections."""
+
+    def __init__(self, setup: Setup, *, narrated: bool = False) -> None:
+        check(setup)
+        self._start(lay_out(setup, narrated=narrated), None)
+
+    @classmethod
+    def resume(cls, world: World, between_legs: BetweenLegs | None = None) -> Self:
+        """Goes on from a world that is newly laid out, or between two legs."""
+        match = cls.__new__(cls)
+        match._start(world, between_legs)
+        return match
+
+    def _start(self, world: World, between_legs: BetweenLegs | None) -> None:
+        self.world = world
+        self.questions: list[Question | None] = [None] * len(world.villages)
+        self._flows: dict[int, Flow[None]] = {}
+        self._between_legs = between_legs
+        self._open_legs()
+
+    @property
+    def over(self) -> bool:
+        return not any(self.questions)
+
+    @property
+    def convoy_ready(self) -> bool:
+        return not self.over and all(question.shape == "wait" for question in self.questions if question)
+
+    def question(self, village: int) -> Question:
+        question = self.questions[village]
+        if question is None:
+            raise Illegal("error.village_ended")
+        return question
+
+    def answer(self, village: int, answer: Answer) -> None:
+        """Raises `Illegal`, and changes nothing, unless the rules allow this answer."""
+        self._advance(self.world.villages[village], checked(self.question(village), answer))
+
+    def skip(self, village: int) -> None:
+        """Passes the open question, whether or not the rules allow it."""
+        self._advance(self.world.villages[village], None)
+
+    def ask_again(self, village: int) -> None:
+        """The facts have changed under the open question."""
+        self._advance(self.world.villages[village], None, corrected=True)
+
+    def convoy(self) -> None:
+        if not self.convoy_ready:
+            raise Illegal("error.convoy_not_ready")
+        convoy(self.world)
+        if self._between_legs:
+            self._between_legs(self.world)
+        self._open_legs()
+
+    def stop(self) -> None:
+        for village in self.world.villages:
+            if village.outcome == PLAYING:
+                village.outcome = "stopped"
+                village.announce("ended", outcome=village.outcome)
+        self.questions = [None] * len(self.questions)
+
+    def _open_legs(self) -> None:
+        self.questions = [None] * len(self.questions)
+        for village in self.world.villages:
+            if village.outcome == PLAYING:
+                self._flows[village.index] = leg(village)
+                self._advance(village, None)
+
+    def _advance(self, village: Village, answer: Answer, *, corrected: bool = False) -> None:
+        flow = self._flows[village.index]
+        village.asked += 1
+        try:
+            self.questions[village.index] = flow.throw(Corrected()) if corrected else flow.send(answer)
+        except Ended:
+            self.questions[village.index] = None
+            self._tell_the_others(village)
+        except StopIteration:
+            # Only a village that is alone in play comes to the end of a leg without a convoy.
+            if self._between_legs:
+                self._between_legs(self.world)
+            self._open_legs()
+
+    def _tell_the_others(self, ended: Village) -> None:
+        for village in self.world.villages:
+            if ended.index in village.others_in_play:
+                village.others_in_play.remove(ended.index)
+                question = self.questions[village.index]
+                if question and depends_on_others(village, question):
+                    self.ask_again(village.index)
