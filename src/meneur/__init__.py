@@ -1,0 +1,23 @@
+"""Meneur, a referee for Les Loups-Garous de Thiercelieux. These names are its whole Python API."""
+
+from meneur.engine.game import Game
+from meneur.engine.model.commands import Convoy, Correction, Reply, Undo
+from meneur.engine.model.errors import Refusal
+from meneur.engine.model.questions import Ballots, Hands, Pair, Question
+from meneur.engine.model.setup import Seat, Setup, VillageSetup
+
+__all__ = [
+    "Ballots",
+    "Convoy",
+    "Correction",
+    "Game",
+    "Hands",
+    "Pair",
+    "Question",
+    "Refusal",
+    "Reply",
+    "Seat",
+    "Setup",
+    "Undo",
+    "VillageSetup",
+]

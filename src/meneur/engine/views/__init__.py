@@ -1,0 +1,27 @@
+"""What each viewer may see of a game."""
+
+from meneur.engine.views.shapes import (
+    GmView,
+    PlayerView,
+    Progress,
+    PublicView,
+    Reveal,
+    SeatView,
+    Secrets,
+    Undoable,
+    VillageView,
+)
+from meneur.engine.views.viewer import Views
+
+__all__ = [
+    "GmView",
+    "PlayerView",
+    "Progress",
+    "PublicView",
+    "Reveal",
+    "SeatView",
+    "Secrets",
+    "Undoable",
+    "Views",
+    "VillageView",
+]

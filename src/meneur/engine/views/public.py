@@ -1,0 +1,80 @@
+"""The public face of a village."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from meneur.engine.mechanics.deaths import LEFT
+from meneur.engine.mechanics.houses import empty_houses
+from meneur.engine.model.events import Event
+from meneur.engine.model.questions import Question
+from meneur.engine.model.state import PLAYING, Player, Village
+from meneur.engine.views.shapes import SeatView, VillageView
+
+
+def is_public(village: Village, question: Question | None) -> bool:
+    return not (question is None or village.hour == "night" or question.secret or question.kind == "ending")
+
+
+def village_view(village: Village, question: Question | None, chronicle: Sequence[Event]) -> VillageView:
+    world = village.world
+    over = world.over
+    unmasked = village.outcome != PLAYING
+    return VillageView(
+        village.index,
+        village.name,
+        village.day,
+        village.hour,
+        village.outcome,
+        tuple(winner for winner in village.winners if over or world.players[winner].alive),
+        tuple(
+            _seat(village, player, unmasked=over or (unmasked and player.alive))
+            for player in map(world.players.__getitem__, village.seats)
+        ),
+        village.captain if village.resident(village.captain) else None,
+        village.has_buildings,
+        tuple(empty_houses(village)) if village.seats else (),
+        None if village.settings.deck_is_secret and not over else tuple(sorted(village.deck)),
+        tuple(village.stage),
+        tuple(village.group),
+        _public_part(question) if question and is_public(village, question) else None,
+        tuple(chronicle),
+    )
+
+
+def _seat(village: Village, player: Player, *, unmasked: bool) -> SeatView:
+    today = village.today
+    exiled = player.id in (today.expelled, today.captain_exile, today.council_exile)
+    return SeatView(
+        player.id,
+        player.name,
+        player.alive,
+        player.card if unmasked else player.shown,
+        player.building,
+        player.building_spent,
+        player.immune,
+        player.voteless,
+        player.id in today.newcomers,
+        player.alive and (exiled or today.desert_to is not None),
+        player.cause == LEFT,
+        today.marks.count(player.id),
+    )
+
+
+def _public_part(question: Question) -> Question:
+    if question.poll:
+        return replace(question, poll=replace(question.poll, spared={}))
+    # Whom one player may name can depend on whom he loves.
+    return replace(question, players=(), powers=())
+
+
+def own_part(question: Question, player: int) -> Question | None:
+    """The question as this player may see it, if he has a say in it."""
+    if question.shape == "powers":
+        powers = [power for power in question.powers if player in power.deciders]
+        return replace(question, deciders=(player,), powers=powers) if powers else None
+    if player not in question.deciders:
+        return None
+    if question.poll and question.poll.spared:
+        spared = {voter: lover for voter, lover in question.poll.spared.items() if voter == player}
+        return replace(question, poll=replace(question.poll, spared=spared))
+    return question
