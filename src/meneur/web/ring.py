@@ -51,13 +51,14 @@ def _wide(count: int) -> tuple[Cell, list[Cell]]:
 
 def _loop(count: int, top: int, side: int, *, columns: int, bend: int) -> tuple[Cell, list[Cell]]:
     """Walk the four sides. The ends of the top and bottom rows lean inwards by `bend` half seats."""
-    size = Cell(2 * columns, 2 * (side + 2 + bend))
+    inside = max(side, 2)  # the centre needs room, however small the village
+    size = Cell(2 * columns, 2 * (inside + 2 + bend))
 
     def row(length: int, y: int, lean: int) -> list[Cell]:
         first = columns - length + 1
         return [Cell(first + 2 * i, y + (lean if i in (0, length - 1) else 0)) for i in range(length)]
 
-    heights = [3 + bend + 2 * i for i in range(side)]
+    heights = [3 + bend + inside - side + 2 * i for i in range(side)]
     return size, [
         *row(top, 1, bend),
         *(Cell(size.x - 1, y) for y in heights),
