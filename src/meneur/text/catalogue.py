@@ -30,6 +30,8 @@ def _flatten(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str, Ent
     for name, value in table.items():
         if name in LANGUAGES:
             yield prefix.removesuffix("."), name, value
+        elif isinstance(value, str):  # a fact about the words, such as a rule's source
+            yield from ((prefix + name, language, value) for language in LANGUAGES)
         else:
             yield from _flatten(value, f"{prefix}{name}.")
 

@@ -1,0 +1,207 @@
+"""The words of one game: its players, cards, events, questions and refusals."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from meneur.engine.model.errors import Refusal
+from meneur.engine.model.events import Event
+from meneur.engine.model.hooks import Note
+from meneur.engine.model.questions import Answer, Ballots, Hands, Pair, Question
+from meneur.engine.model.setup import ClubCard
+from meneur.text.words import Wording
+
+Data = Mapping[str, Any]
+
+
+class Narrator:
+    """Turns the engine's ids into sentences. It names no card: each one's words are in its own file.
+
+    An event or a note may have variants, named after its `option`, `cause` or `outcome`, or `yes` (its
+    answer), `none` (nobody, or a count of 0) or `untargeted`. Under any of them, `you` is what its subject
+    reads, `gm` what the GM must do about it, and `show` the few words to show full-screen.
+    """
+
+    def __init__(
+        self,
+        wording: Wording,
+        names: Mapping[int, str],
+        villages: Sequence[str],
+        rules: str,
+        club_cards: Iterable[ClubCard] = (),
+    ) -> None:
+        self.wording = Wording(wording.language, rules)
+        self.captain = self.wording.captain
+        self.names = names
+        self.villages = villages
+        self.rules = rules
+        self.club_cards = {card.id: card for card in club_cards}
+
+    def player(self, player: int) -> str:
+        # A refusal may be about an id that is nobody's.
+        return self.names.get(player, f"#{player}")
+
+    def players(self, players: Iterable[int]) -> str:
+        return self.wording.join(map(self.player, players)) or self.wording("word.nobody")
+
+    def card(self, card: str, part: str = "name") -> str:
+        """Its `name`, `phrase` (the name with its article), `summary`, `rule` or `source`."""
+        if own := self.club_cards.get(card):
+            return {"summary": own.text, "rule": own.text, "source": "club"}.get(part, own.name)
+        return self.wording(f"card.{card}.{part}")
+
+    def card_rule(self, card: str) -> str:
+        return self.card(card, "rule")
+
+    def building(self, building: str, part: str = "name") -> str:
+        """Its `name`, `phrase` (the name with its article), `holder`, `rule` or `source`."""
+        return self.wording(f"building.{building}.{part}")
+
+    def side(self, goal: str) -> str:
+        return self.wording(f"side.{goal}")
+
+    def outcome(self, outcome: str) -> str:
+        return self.wording(f"outcome.{outcome}")
+
+    def cause(self, cause: str) -> str:
+        """A phrase for the middle of a sentence, such as "the pack's bite"."""
+        return self.wording(f"cause.{cause}")
+
+    def hour(self, day: int, hour: str) -> str:
+        return self.wording("hour.day.opening" if (day, hour) == (0, "day") else f"hour.{hour}", day=day)
+
+    def labelled(self, label: str, text: str) -> str:
+        return self.wording("word.labelled", label=label, text=text)
+
+    def setting(self, name: str, value: bool | int | str) -> str:
+        """What this value does at the table. The setting's title is `setting.<name>.title`."""
+        return self._first([f"setting.{name}.{str(value).lower()}", f"setting.{name}.value"], count=value)
+
+    def call(self, name: str, part: str = "name") -> str:
+        """Its `name`, what is said aloud (`wake`, `say`, `sleep`) or its `hint`; "" if it has none."""
+        if name in self.club_cards:
+            return self._first([f"call.club_card.{part}"], card=self.card(name))
+        return self._first([f"call.{name}.{part}"])
+
+    def question(self, kind: str, part: str = "title", question: Question | None = None) -> str:
+        """Its `title`, `say`, `ask`, `hint`, `pass`, `yes`, `no` or `offer`; "" if it has none.
+
+        `say`, `ask` and `hint` may name players, and so need the question itself.
+        """
+        asked = question or Question(kind, "cue", ())
+        return self._first(
+            [f"question.{kind}.{part}", f"question.any.{part}"],
+            player=self.players(asked.deciders),
+            players=self.players(asked.players),
+            target=self.players([] if asked.about is None else [asked.about]),
+        )
+
+    def option(self, kind: str, option: str) -> str:
+        """One of a question's options: a word of its own, a village, a day power, a card or a building."""
+        if f"option.{kind}.{option}" in self.wording:
+            return self.wording(f"option.{kind}.{option}")
+        if option in self.villages:
+            return option
+        if option in self.club_cards:
+            return self.card(option)
+        keys = [f"option.{option}", f"card.{option}.name", f"building.{option}.name", f"side.{option}"]
+        return self._first([f"question.{option}.offer"] if kind == "debate" else keys) or option
+
+    def answer(self, kind: str, answer: Answer) -> str:
+        """An answer to a question of this kind, in a few words."""
+        match answer:
+            case None:
+                return self.question(kind, "pass")
+            case bool():
+                return self.question(kind, "yes" if answer else "no")
+            case int():
+                return self.player(answer)
+            case str():
+                return self.option(kind, answer)
+            case Pair(option, player):
+                return f"{self.option(kind, option)} → {self.player(player)}"
+            case Ballots(votes):
+                return self.wording("word.ballots", count=len(votes))
+            case Hands(totals):
+                return self._totals(totals.items())
+            case _:
+                return self.players(answer)
+
+    def event(self, event: Event, to: int | None = None) -> str | None:
+        """One sentence, in the second person if `to` is its subject. None if the event has no words."""
+        data = event.data
+        subjects = [data.get("player", data.get("target"))]
+        if subjects == [None]:
+            subjects = data.get("players", [])
+        own = self.event_form(event, "you") if to in subjects else None
+        return own or self._tell("event", event.kind, data)
+
+    def event_form(self, event: Event, form: str) -> str | None:
+        """Its `you`, `gm` or `show` form, if it has one."""
+        return self._tell("event", event.kind, event.data, f".{form}")
+
+    def note(self, note: Note) -> str:
+        return self._tell("note", note.kind, note.data) or note.kind
+
+    def refusal(self, error: Refusal) -> str:
+        values = dict(error.values)
+        for name, value in error.values.items():
+            if name in ("player", "target") and isinstance(value, int):
+                values[name] = self.player(value)
+            elif name in ("card", "building") and isinstance(value, str):
+                values[name] = self.option(name, value)
+        return self.wording.refusal(Refusal(error.key, **values))
+
+    def _first(self, keys: Iterable[str], /, **values: object) -> str:
+        return next((self.wording(key, **values) for key in keys if key in self.wording), "")
+
+    def _tell(self, table: str, kind: str, data: Data, form: str = "") -> str | None:
+        stems = (f"{table}.{kind}.{variant}" for variant in _variants(data))
+        key = next((stem for stem in stems if stem in self.wording), f"{table}.{kind}") + form
+        return self.wording(key, **self._values(kind, data)) if key in self.wording else None
+
+    def _values(self, kind: str, data: Data) -> dict[str, object]:
+        values: dict[str, object] = {"count": len(data.get("players", ())), **data}
+        for name, value in data.items():
+            if value is not None:
+                values[name] = self._value(kind, name, value)
+        if data.get("card"):
+            values["card_name"] = self.card(data["card"])
+        return values
+
+    def _value(self, kind: str, name: str, value: Any) -> object:
+        match name:
+            case "player" | "target":
+                return self.player(value)
+            case "players":
+                return self.players(value)
+            case "village":
+                return self.villages[value]
+            case "card":
+                return self.card(value, "phrase")
+            case "building":
+                return self.building(value, "phrase")
+            case "cause":
+                return self.cause(value)
+            case "option":
+                return self.option(kind, value)
+            case "answer":
+                return self.wording("word.yes" if value else "word.no")
+            case "totals":
+                return self._totals(value)
+            case _:
+                return value
+
+    def _totals(self, totals: Iterable[Sequence[int]]) -> str:
+        ranked = sorted(totals, key=lambda total: -total[1])
+        return ", ".join(f"{self.player(player)} ({count})" for player, count in ranked)
+
+
+def _variants(data: Data) -> list[str]:
+    variants = [data[name] for name in ("option", "cause", "outcome") if data.get(name)]
+    if data.get("answer"):
+        variants.append("yes")
+    if not all(data.get(name, True) for name in ("players", "totals", "count")):
+        variants.append("none")
+    if data.get("target") is None:
+        variants.append("untargeted")
+    return variants

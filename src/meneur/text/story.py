@@ -1,0 +1,40 @@
+"""A game told night by night and day by day. From the public events alone, it is the chronicle."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from meneur.engine.model.events import Event
+from meneur.text.narrator import Narrator
+
+# Said at the table to open a night or a debate; in a story the chapter's title does that.
+_OPENINGS = ("night_fell", "debate")
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    """One night or one day of one village. Dawn opens the day."""
+
+    village: int
+    day: int
+    hour: str  # "eve", "night" or "day"
+    title: str  # names the village too, where there are several
+    sentences: list[str]
+
+
+def story(events: Iterable[Event], narrator: Narrator, to: int | None = None) -> list[Chapter]:
+    """The chapters in order of time, then of village. `to` is the player who reads them, if any."""
+    chapters: dict[tuple[int, bool, int, str], Chapter] = {}
+    for event in events:
+        if event.kind in _OPENINGS or not (sentence := narrator.event(event, to)):
+            continue
+        hour = "day" if event.hour == "dawn" else event.hour
+        place = (event.day, hour != "night", event.village, hour)
+        if place not in chapters:
+            chapters[place] = Chapter(event.village, event.day, hour, _title(event, hour, narrator), [])
+        chapters[place].sentences.append(sentence)
+    return [chapters[place] for place in sorted(chapters, key=lambda place: place[:3])]
+
+
+def _title(event: Event, hour: str, narrator: Narrator) -> str:
+    when = narrator.hour(event.day, hour)
+    return f"{when} · {narrator.villages[event.village]}" if len(narrator.villages) > 1 else when
