@@ -10,13 +10,32 @@ from meneur.cli.common import LangOption, refusals, say, wording
 
 
 def backup(
-    destination: Annotated[Path, typer.Argument(metavar="DESTINATION", help="The file to create.")],
+    destination: Annotated[
+        Path, typer.Argument(metavar="DESTINATION", help="The file to create. Nothing is ever overwritten.")
+    ],
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="PATH_OR_URL",
+            envvar="MENEUR_DATABASE",
+            show_default="the one in your data folder",
+            help="The SQLite file or postgresql:// URL to copy.",
+        ),
+    ] = None,
     lang: LangOption = None,
 ) -> None:
-    """Copy every saved game to a new file, even while games are being played."""
+    """Copy all saved games to a new file.
+
+    Games may go on meanwhile. The copy is a SQLite file, which `meneur serve --database FILE` opens.
+
+    Links are derived from a key file that is kept outside the database, so the copy gives no link away.
+    For the same links to work on another computer, take the key file along too.
+    """
     from meneur.storage import Store, default_database
 
     words = wording(lang)
-    with refusals(words), closing(Store.open(default_database())) as store:
+    source = default_database() if database is None else database
+    with refusals(words), closing(Store.open(source, create=False)) as store:
         store.backup(destination)
-    say(str(destination))
+        say(words("storage.backup.done", where=str(destination), count=store.count()))
+    say(words("storage.backup.advice"))

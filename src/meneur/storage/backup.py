@@ -1,5 +1,6 @@
 """Copying a live database, of either kind, to a new SQLite file."""
 
+import os
 import secrets
 from collections.abc import Generator
 from contextlib import closing, suppress
@@ -12,7 +13,7 @@ from meneur.storage.database import Database
 from meneur.storage.errors import BadLocation, StorageError
 from meneur.storage.migrate import prepare
 from meneur.storage.schema import metadata
-from meneur.storage.sqlite import SQLite, file_faults, files_of
+from meneur.storage.sqlite import SQLite, file_faults, files_of, refuse_folder
 
 
 def back_up(source: Database, destination: Path) -> None:
@@ -20,6 +21,7 @@ def back_up(source: Database, destination: Path) -> None:
     draft = Path(f"{destination}.{secrets.token_hex(4)}.partial")
     try:
         with file_faults(destination):
+            refuse_folder(destination)
             # A journal left there by an older database would be played into the copy.
             for file in files_of(destination):
                 if file.exists():
@@ -30,6 +32,7 @@ def back_up(source: Database, destination: Path) -> None:
             except FileExistsError:
                 raise _taken(destination) from None
             draft.replace(destination)
+            _sync_names(destination.parent)
     except StorageError as error:
         if error.values.get("where") == str(draft):
             error.values["where"] = str(destination)
@@ -42,6 +45,15 @@ def back_up(source: Database, destination: Path) -> None:
 
 def _taken(path: Path) -> BadLocation:
     return BadLocation("storage.error.backup_exists", where=str(path))
+
+
+def _sync_names(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _copy(source: Database, path: Path) -> None:

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from sqlalchemy import exc
 from sqlalchemy.dialects import postgresql, sqlite
 
-from meneur.storage.errors import Locked, StorageError
+from meneur.storage.errors import DamagedDatabase, Locked, StorageError
 
 PATIENCE = 2.0  # seconds to wait for a lock: a GM would rather be told than left waiting
 
@@ -31,6 +31,8 @@ class Database(ABC):
                 yield connection
         except exc.TimeoutError as error:
             raise self.locked() from error
+        except UnicodeDecodeError as error:  # the driver met garbled text, even in SQLite's own complaint
+            raise DamagedDatabase("storage.error.damaged_database", where=self.name) from error
         except exc.DBAPIError as error:
             # A connection can remember a fault, such as a file that it could only open for reading.
             self.engine.dispose()

@@ -1,5 +1,6 @@
 """From a path or a URL to the database that it names."""
 
+import os
 import re
 from pathlib import Path
 
@@ -20,7 +21,7 @@ def default_database() -> Path:
     return user_data_path("meneur", appauthor=False) / "meneur.db"
 
 
-def database_at(location: str | Path) -> Database:
+def database_at(location: str | Path, create: bool) -> Database:
     text = str(location).strip()
     if text.startswith("sqlite:///"):
         text = text.removeprefix("sqlite:///")
@@ -28,7 +29,12 @@ def database_at(location: str | Path) -> Database:
         return _postgres(_postgres_url(text))
     if text in ("", ":memory:"):
         raise BadLocation("storage.error.bad_location")
-    return SQLite(Path(text).expanduser().absolute())
+    return SQLite(full_path(text), create)
+
+
+def full_path(path: str | Path) -> Path:
+    # Path.expanduser() would raise on a name such as "~games.db".
+    return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111
 
 
 def _postgres_url(text: str) -> URL:

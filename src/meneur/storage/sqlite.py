@@ -32,6 +32,12 @@ _PRAGMAS = (
     "temp_store = MEMORY",  # no names in temporary files
 )
 
+_SIZE = (
+    "SELECT (page_count - freelist_count) * page_size"
+    " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+)
+_REBUILD_LIMIT = 32 * 2**20  # bytes: rebuilding holds up every game, and must end well within PATIENCE
+
 _FAULTS: dict[int, tuple[type[StorageError], str]] = {
     sqlite3.SQLITE_FULL: (DiskFull, "disk_full"),
     sqlite3.SQLITE_IOERR_WRITE: (DiskFull, "disk_full"),  # how a quota or a size limit shows
@@ -52,6 +58,11 @@ def files_of(path: Path) -> list[Path]:
     return [Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
 
 
+def refuse_folder(path: Path) -> None:
+    if path.is_dir():
+        raise BadLocation("storage.error.folder", where=str(path), example=str(path / "meneur.db"))
+
+
 @contextmanager
 def file_faults(path: Path) -> Iterator[None]:
     """Turn the system's complaints about `path` into refusals."""
@@ -68,25 +79,28 @@ def file_faults(path: Path) -> Iterator[None]:
 class SQLite(Database):
     shared = False
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, create: bool = True) -> None:
         self._path = path
         # Threads queue here: SQLite's own waiting is a loop of ever longer sleeps.
         self._writer = threading.Lock()
         self._scrub_owed = False
         with file_faults(path):
-            self._make_file()
+            self._check_file(create)
         engine = sa.create_engine(
             "sqlite://", creator=self._connect, poolclass=sa.QueuePool, max_overflow=-1, hide_parameters=True
         )
         super().__init__(engine, str(path))
 
-    def _make_file(self) -> None:
+    def _check_file(self, create: bool) -> None:
         path = self._path
-        if path.is_dir():
-            raise BadLocation("storage.error.folder", where=str(path), example=str(path / "meneur.db"))
+        refuse_folder(path)
+        if not (create or path.exists()):
+            raise BadLocation("storage.error.no_database", where=str(path))
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with suppress(FileExistsError):
             path.touch(mode=0o600, exist_ok=False)
+        if path.stat().st_size == 1:  # SQLite would take it for empty, and write over it
+            raise NotADatabase("storage.error.not_a_database", where=str(path))
         # SQLite would open it all the same, and leave read-only files of its own beside it.
         if not os.access(path, os.R_OK | os.W_OK):
             raise ReadOnly("storage.error.read_only", where=str(path))
@@ -100,7 +114,7 @@ class SQLite(Database):
         try:
             for pragma in _PRAGMAS:
                 connection.execute(f"PRAGMA {pragma}")
-        except sqlite3.Error:
+        except BaseException:
             connection.close()
             raise
         return connection
@@ -127,6 +141,9 @@ class SQLite(Database):
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
+        # SQLite would go on writing to a file that was deleted under it, and all would be lost at exit.
+        if not os.access(self._path, os.F_OK):
+            raise StorageError("storage.error.cannot_open", where=self.name)
         with self._alone(), self.transaction() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
@@ -146,6 +163,10 @@ class SQLite(Database):
             self._writer.release()
 
     def scrub(self) -> None:
+        # secure_delete wipes a row where it is, but not the places that it was moved from.
+        with suppress(StorageError), self._alone(), self.transaction() as connection:
+            if connection.exec_driver_sql(_SIZE).scalar_one() <= _REBUILD_LIMIT:
+                connection.exec_driver_sql("VACUUM")
         self._scrub_owed = True
         self._empty_wal(wait=0.25)
 

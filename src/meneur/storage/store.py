@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from meneur.storage.backup import back_up
 from meneur.storage.database import Database, OnChange
 from meneur.storage.errors import Conflict, DamagedGame, NoSuchGame
-from meneur.storage.location import database_at
+from meneur.storage.location import database_at, full_path
 from meneur.storage.migrate import prepare
 from meneur.storage.schema import entries, escape, games
 from meneur.storage.shelf import Shelf
@@ -62,11 +62,11 @@ class Store:
         self.shelf = Shelf(database)
 
     @classmethod
-    def open(cls, location: str | Path) -> Self:
-        """Open a SQLite file or a PostgreSQL URL, creating or migrating whatever needs it."""
-        database = database_at(location)
+    def open(cls, location: str | Path, *, create: bool = True) -> Self:
+        """Open a SQLite file or a PostgreSQL URL, migrating it if need be, and creating it if allowed."""
+        database = database_at(location, create)
         try:
-            prepare(database)
+            prepare(database, create)
         except BaseException:
             database.close()
             raise
@@ -107,16 +107,18 @@ class Store:
             found = connection.execute(_READ, {"game_id": game_id, "after": after}).all()
         if not found:
             raise NoSuchGame("storage.error.no_such_game")
+        length = found[0].length
+        if not isinstance(length, int):  # a damaged SQLite file can hold anything anywhere
+            raise _damaged(after + 1)
         rows = []
-        expected = after + 1
-        for _, seq, checksum, body in found:
-            if seq != expected or not isinstance(body, bytes) or checksum != _checksum(game_id, seq, body):
-                break
+        stored = [entry for entry in found if entry.seq is not None]
+        for expected, (_, seq, checksum, body) in enumerate(stored, after + 1):
+            in_place = seq == expected <= length
+            if not (in_place and isinstance(body, bytes) and checksum == _checksum(game_id, seq, body)):
+                raise _damaged(expected)
             rows.append(Row(seq, body))
-            expected += 1
-        stored = 0 if found[0].seq is None else len(found)
-        if not len(rows) == stored == max(found[0].length - after, 0):
-            raise DamagedGame("storage.error.damaged_game", entry=expected)
+        if after + len(rows) < length:
+            raise _damaged(after + len(rows) + 1)
         return rows
 
     def info(self, game_id: str) -> GameInfo | None:
@@ -169,7 +171,7 @@ class Store:
 
     def backup(self, destination: Path) -> None:
         """Copy everything, as it is at one moment, to a new SQLite file. Games go on meanwhile."""
-        back_up(self._database, destination.expanduser().absolute())
+        back_up(self._database, full_path(destination))
 
     def ping(self) -> None:
         """Raise unless the games can be read."""
@@ -182,6 +184,10 @@ class Store:
 
 def _head(length: int, summary: bytes, wake_at: float | None) -> dict[str, object]:
     return {"length": length, "summary": summary, "wake_at": wake_at, "updated_at": time.time()}
+
+
+def _damaged(entry: int) -> DamagedGame:
+    return DamagedGame("storage.error.damaged_game", entry=entry)
 
 
 def _owned_by(owner: str | None) -> sa.ColumnElement[bool]:
