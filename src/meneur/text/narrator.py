@@ -1,13 +1,14 @@
 """The words of one game: its players, cards, events, questions and refusals."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 from meneur.engine.model.errors import Refusal
 from meneur.engine.model.events import Event
 from meneur.engine.model.hooks import Note
 from meneur.engine.model.questions import Answer, Ballots, Hands, Pair, Question
 from meneur.engine.model.setup import ClubCard
+from meneur.engine.views import GmView, PlayerView, PublicView, Reveal, Undoable
 from meneur.text.words import Wording
 
 Data = Mapping[str, Any]
@@ -18,7 +19,8 @@ class Narrator:
 
     An event or a note may have variants, named after its `option`, `cause` or `outcome`, or `yes` (its
     answer), `none` (nobody, or a count of 0) or `untargeted`. Under any of them, `you` is what its subject
-    reads, `gm` what the GM must do about it, and `show` the few words to show full-screen.
+    reads, `hint` what the GM must do about it now, `at_<call>` what the GM must do at the next such call, and
+    `show` the few words to show full-screen.
     """
 
     def __init__(
@@ -35,6 +37,12 @@ class Narrator:
         self.villages = villages
         self.rules = rules
         self.club_cards = {card.id: card for card in club_cards}
+
+    @classmethod
+    def of(cls, wording: Wording, view: PublicView | PlayerView | GmView | Reveal) -> Self:
+        public = view if isinstance(view, PublicView) else view.public
+        villages = [village.name for village in public.villages]
+        return cls(wording, public.names, villages, public.rules, public.club_cards)
 
     def player(self, player: int) -> str:
         # A refusal may be about an id that is nobody's.
@@ -126,6 +134,18 @@ class Narrator:
             case _:
                 return self.players(answer)
 
+    def undo(self, last: Undoable) -> str:
+        """What an undo would take back. `undo.shown` is the warning for when `last.shown`."""
+        if last.correction:
+            title = self.wording(f"correction.{last.kind}")
+            details = [] if last.answer is None else [self.answer(last.kind, last.answer)]
+        elif last.kind == "call" and last.call:
+            title, details = self.call(last.call), []
+        else:
+            title, details = self.question(last.kind), [self.answer(last.kind, last.answer)]
+        details += [self.question(key.partition(":")[0], "offer") for key in last.offers]
+        return self.labelled(title, ", ".join(details)) if details else title
+
     def event(self, event: Event, to: int | None = None) -> str | None:
         """One sentence, in the second person if `to` is its subject. None if the event has no words."""
         data = event.data
@@ -136,7 +156,7 @@ class Narrator:
         return own or self._tell("event", event.kind, data)
 
     def event_form(self, event: Event, form: str) -> str | None:
-        """Its `you`, `gm` or `show` form, if it has one."""
+        """The event in one of the forms listed above, if it has that one."""
         return self._tell("event", event.kind, event.data, f".{form}")
 
     def note(self, note: Note) -> str:

@@ -28,6 +28,8 @@ def story(events: Iterable[Event], narrator: Narrator, to: int | None = None) ->
         if event.kind in _OPENINGS or not (sentence := narrator.event(event, to)):
             continue
         hour = "day" if event.hour == "dawn" else event.hour
+        if hour == "eve" and (event.day, True, event.village, "day") in chapters:
+            hour = "day"  # an election before the first night, but after an opening day
         place = (event.day, hour != "night", event.village, hour)
         if place not in chapters:
             chapters[place] = Chapter(event.village, event.day, hour, _title(event, hour, narrator), [])
