@@ -9,6 +9,8 @@ from typing import Annotated
 import typer
 
 from meneur.cli.backup import backup
+from meneur.cli.deal import deal
+from meneur.cli.run import run
 
 app = typer.Typer(
     name="meneur",
@@ -20,6 +22,8 @@ app = typer.Typer(
 )
 
 # In the order of the help: serve, demo, play, deal, advise, run, simulate, backup.
+app.command()(deal)
+app.command()(run)
 app.command()(backup)
 
 

@@ -43,7 +43,8 @@ class Interpreter:
             case "player", _:
                 return self._player(node)
             case "option", Scalar(text=text):
-                return False if text not in question.options and node.value is False else text
+                against = question.poll and node.value is False and text not in question.options
+                return False if against else text
             case "yes_no", Scalar(value=bool(answer)):
                 return answer
             case "yes_no", Scalar(text=name) if question.kind == "pardon" and name in self._ids:

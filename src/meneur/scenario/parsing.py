@@ -24,6 +24,8 @@ _CORE_TAG = "tag:yaml.org,2002:"
 _TEXT_TAGS = ("!", f"{_CORE_TAG}str")
 _TAGS = (None, *_TEXT_TAGS, *(_CORE_TAG + kind for kind in ("null", "bool", "int", "float", "seq", "map")))
 _BLANKS = " \t\u00a0\u202f"
+# YAML allows a tab anywhere but in the indentation, and the parser nowhere. Neither knows a no-break space.
+_ODD_SPACE = re.compile("\t|(?:(?<=[:,])|(?<=^-))[\u00a0\u202f]")
 
 
 def parse(data: bytes | str) -> Node:
@@ -64,8 +66,7 @@ def _tidy_line(line: str) -> str:
     if not words:
         return ""
     indent = line[: len(line) - len(line.lstrip(_BLANKS))]
-    # YAML allows a tab anywhere but in the indentation; the parser allows it nowhere.
-    return re.sub(r"[^\t]", " ", indent) + words.replace("\t", " ")
+    return re.sub(r"[^\t]", " ", indent) + _ODD_SPACE.sub(" ", words)
 
 
 def _events(text: str) -> Iterator[Any]:
@@ -133,7 +134,7 @@ class _Composer:
     def _build(self, event: Any, line: int, depth: int) -> Node:
         if _kind(event) == "Scalar":
             quoted = event.tag in _TEXT_TAGS if event.tag else bool(event.style)
-            return Scalar(line, _normal(event.value), quoted)
+            return Scalar(line, _normal(event.value if event.style else event.value.strip(_BLANKS)), quoted)
         children = []
         while not _kind(child := next(self._events)).endswith("End"):
             children.append(self.node(child, depth + 1))
@@ -145,7 +146,7 @@ def _normal(text: str) -> str:
     if text.isascii():
         return text
     joined = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return unicodedata.normalize("NFC", joined.strip(_BLANKS))
+    return unicodedata.normalize("NFC", joined)
 
 
 def _table(line: int, children: list[Node]) -> Table:

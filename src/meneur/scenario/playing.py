@@ -110,5 +110,5 @@ class _Prompter:
             if isinstance(player := values.get(key), int):
                 values[key] = self._players[player].name
         if "allowed" in values:
-            values |= unknown("option", values["word"], str(values["allowed"]).split(", ")).values
+            values |= unknown("value", values["word"], str(values["allowed"]).split(", ")).values
         return values

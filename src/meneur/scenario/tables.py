@@ -84,7 +84,7 @@ def _seed(node: Node) -> int:
 
 
 def _club_cards(node: Node | None) -> tuple[ClubCard, ...]:
-    designs = []
+    designs: list[ClubCard] = []
     for key, design in as_entries(node, "club_cards"):
         if len(designs) == MOST_CLUB_CARDS:
             raise Malformed("scenario.too_many", Place(key.line), field="club_cards", most=MOST_CLUB_CARDS)

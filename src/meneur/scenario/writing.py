@@ -14,8 +14,8 @@ WIDTH = 100
 _PLAIN = re.compile(r"[^\W\d_](?:[\w.'’ ()-]*[\w.)])?")
 # YAML 1.1's words are quoted too, for the programs that still read it.
 _RESERVED = ("null", "true", "false", "yes", "no", "on", "off", "y", "n")
-# JSON lets these stand in a string, but YAML does not.
-_UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
+# JSON lets these stand in a string, but YAML or a terminal would not take them as they are.
+_UNPRINTABLE = re.compile("[\x7f-\xa0\u2028-\u202f\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
 def write_table(setup: Setup, as_json: bool = False) -> str:
@@ -70,7 +70,8 @@ def _block(value: Mapping[str, Any] | list[Any], indent: str) -> Iterator[str]:
         return
     for key, item in value.items():
         line = f"{indent}{inline(key)}: {inline(item)}"
-        if item and isinstance(item, dict | list) and (len(line) > WIDTH or (key == "villages" and not indent)):
+        unfolds = len(line) > WIDTH or (not indent and key in ("villages", "play"))
+        if unfolds and item and isinstance(item, dict | list):
             yield f"{indent}{inline(key)}:"
             yield from _block(item, f"{indent}  ")
         else:

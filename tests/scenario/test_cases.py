@@ -1,0 +1,22 @@
+"""Every scenario file in the repository holds."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.scenarios import holds
+
+ROOT = Path(__file__).parents[2]
+FILES = sorted([*Path(__file__).with_name("cases").rglob("*.yaml"), *(ROOT / "examples").glob("*.yaml")])
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_the_file_holds(path):
+    holds(path.read_text(encoding="utf-8"))
+
+
+def test_the_manuals_example_holds():
+    manual = (ROOT / "docs" / "scenarios.md").read_text(encoding="utf-8")
+    example = re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1]
+    assert len(holds(example).reports) == 2
