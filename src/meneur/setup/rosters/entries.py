@@ -1,0 +1,83 @@
+"""One line or cell, and the name in it: without its number, its bullet, its address or its remark."""
+
+import re
+from collections.abc import Sequence
+
+from meneur.setup.rosters.names import Person
+
+_MARKER = re.compile(
+    r"""(?:
+        \[[^\]]{0,25}\](?!\()                                      # a tick box, or a chat's time stamp
+      | [\d/]{8,10},?\ (?:à\ )?\d\d?:\d\d\ -\                      # another chat's
+      | (?:[Nn][°º]\ ?|[\#(])?\d{1,4}(?:\ ?[-–—.):/°]+(?!\d)|\ )   # 1.  (2)  3 -  #4
+      | \d\ufe0f?\u20e3(?:\d\ufe0f?\u20e3)?                        # digits as emoji
+      | \(?[A-Za-z]\)\ | [a-z]\.\ | o\ (?=[A-ZÀ-Þ])                # a)  b.  and Word's second bullet
+      | [-–—*+>·•‣⁃∙@\u2190-\u21ff\u2460-\u24ff\u25a0-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff\ufe0f\u200d]+
+    )\ ?""",
+    re.VERBOSE,
+)
+_CONTACT = re.compile(
+    r"<?(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.-]+>?|\bhttps?://\S+|\bwww\.\S+|\+?\b\d(?:[ .-]?\d){8,}"
+)
+_BRACKETS = re.compile(r"(?:^| )[(\[]([^()\[\]]*)[)\]]")
+_REMARK = re.compile(r" (?:[-–—=/#]|//|[-=]>|→) | ?: | \+ ?\d")
+_TRIMMINGS = " ,;:!?…*_~-–—|\ufe0f\u200d"
+_EMOJI = re.compile("(?: ?[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff\ufe0f\u200d])+$")
+_QUOTES = ('""', "''", "«»", "“”", "‘’", "``")
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
+
+
+def is_comment(text: str) -> bool:
+    return text.startswith(("#", "//")) and not re.match(r"#\d", text)
+
+
+def is_marked(text: str) -> bool:
+    return bool(_MARKER.match(text))
+
+
+def unmarked(text: str) -> str:
+    for _ in range(3):  # "- [x] 1. Ana"
+        if marker := _MARKER.match(text):
+            text = text[marker.end() :]
+    return text
+
+
+def person_in(text: str) -> Person:
+    """The name is empty if there is none. A remark is kept as a surname is, in case of a namesake."""
+    text = _CONTACT.sub("", unmarked(_unquoted(text)))
+    asides = _BRACKETS.findall(text)
+    name, *remarks = _REMARK.split(_BRACKETS.sub("", text) + " ", maxsplit=1)
+    name = _unquoted(_EMOJI.sub("", name.strip()).strip(_TRIMMINGS))
+    if re.search(r"\w{3}\.+$", name):  # a full stop, and not an initial's
+        name = name.rstrip(".")
+    if not any(map(str.isalnum, name)) or _SPREADSHEET_ERROR.fullmatch(text):
+        return Person("")
+    aside = next((aside.strip() for aside in (*asides, *remarks) if aside.strip()), "")
+    return Person(name, f"({aside})" if aside else "")
+
+
+def has_letters(name: str) -> bool:
+    return any(map(str.isalpha, name))
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1].strip() if len(text) > 1 and text[0] + text[-1] in _QUOTES else text
+
+
+def first_names_first(people: Sequence[Person], *, surname_leads: bool = False) -> list[Person]:
+    """Turn "MARTIN Anaïs" and "Martin, Anaïs" round, where that is how most of the roster is written."""
+    turned = [_turned(person.name, surname_leads) for person in people]
+    if sum(map(bool, turned)) * 2 <= len(people):
+        return list(people)
+    return [Person(name or person.name, person.surname) for name, person in zip(turned, people, strict=True)]
+
+
+def _turned(name: str, surname_leads: bool) -> str:
+    if name.count(",") == 1:
+        surname, first_name = name.split(",")
+        return f"{first_name.strip()} {surname.strip()}"
+    parts = name.split()
+    start = next((at for at, part in enumerate(parts) if not part.isupper()), 0)
+    if not (start and has_letters(parts[start])):
+        start = len(parts) - 1 if surname_leads else 0
+    return " ".join(parts[start:] + parts[:start]) if start else ""

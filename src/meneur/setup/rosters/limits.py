@@ -1,0 +1,19 @@
+"""How large a roster may be."""
+
+from meneur.engine.model.errors import Invalid
+
+MEGABYTE = 1_000_000
+
+MOST_BYTES = 5 * MEGABYTE
+MOST_UNPACKED_BYTES = 3 * MEGABYTE  # of a workbook, without its pictures and styles
+MOST_SHEETS = 50
+MOST_ROWS = 5_000
+MOST_CELLS = 50_000
+MOST_NAMES = 1_000
+LONGEST_CELL = 300  # the rest of a cell is not read
+LONGEST_NAME = 40
+
+
+def check_count(what: str, count: int, most: int) -> None:
+    if count > most:
+        raise Invalid(f"roster.error.too_many_{what}", most=most)

@@ -1,0 +1,78 @@
+"""Names as the game keeps them: clean, short, and each one different."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from meneur.setup.rosters.limits import LONGEST_CELL, LONGEST_NAME
+
+_JOINERS = "\u200c\u200d"  # they spell Persian names and emoji, so they stay inside a word
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_UNSEEN = re.compile(f"[{_JOINERS}\u034f\ufe00-\ufe0f]")
+
+
+class Person(NamedTuple):
+    name: str
+    surname: str = ""  # or whatever else the roster has that tells namesakes apart
+
+
+def visible(text: str) -> str:
+    """One line in NFC, with single spaces and nothing that cannot be seen."""
+    text = " ".join(text.split())[:LONGEST_CELL]
+    if not (text.isascii() and text.isprintable()):
+        kept = "".join(letter for letter in text if _is_kept(letter))
+        text = unicodedata.normalize("NFC", " ".join(kept.split()))
+    return text.strip(" " + _JOINERS)
+
+
+def _is_kept(letter: str) -> bool:
+    if letter in _JOINERS:
+        return True
+    return letter not in _BLANK_LETTERS and unicodedata.category(letter) not in ("Cc", "Cf", "Cs", "Co")
+
+
+def clean_name(name: str) -> str:
+    """NFC, no control or bidi character, at most 40 characters. Empty if nothing of it can be seen."""
+    name = visible(name)[:LONGEST_NAME].rstrip(" " + _JOINERS)
+    return name if name_key(name) else ""
+
+
+def name_key(name: str) -> str:
+    """Equal for two names that differ only by case, Unicode form or the shape of an apostrophe."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", _UNSEEN.sub("", name)).casefold())
+    return " ".join(folded.replace("’", "'").split())
+
+
+def tell_apart(names: Iterable[str]) -> list[str]:
+    """The names, cleaned. Of several that are the same, the first stays and the others get a number."""
+    cleaned = [clean_name(name) for name in names]
+    taken = {name_key(name) for name in cleaned}
+    last_number: dict[str, int] = {}
+    distinct = []
+    for name in cleaned:
+        key, numbered = name_key(name), name
+        if name and key in last_number:
+            while name_key(numbered) in taken:
+                last_number[key] += 1
+                numbered = _followed_by(name, str(last_number[key]))
+            taken.add(name_key(numbered))
+        last_number.setdefault(key, 1)
+        distinct.append(numbered)
+    return distinct
+
+
+def short_names(people: Sequence[Person]) -> list[str]:
+    """Each one's name, with the surname only where another player has the same name."""
+    names = [clean_name(person.name) for person in people]
+    bearers = Counter(map(name_key, names))
+    return [
+        clean_name(f"{name} {person.surname}") if bearers[name_key(name)] > 1 else name
+        for name, person in zip(names, people, strict=True)
+        if name
+    ]
+
+
+def _followed_by(name: str, number: str) -> str:
+    return f"{name[: LONGEST_NAME - len(number) - 1].rstrip()} {number}"

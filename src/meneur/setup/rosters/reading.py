@@ -1,0 +1,132 @@
+"""A roster, from its bytes to its names."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from meneur.engine.model.errors import Invalid
+from meneur.engine.table import FEWEST_SEATS
+from meneur.setup.rosters import limits, workbook
+from meneur.setup.rosters.decoding import decode, tidy
+from meneur.setup.rosters.lists import read_list
+from meneur.setup.rosters.names import Person, name_key, short_names, visible
+from meneur.setup.rosters.splitting import Row, split_lone_line, split_rows, tidy_rows
+from meneur.setup.rosters.tables import Table
+from meneur.setup.rosters.vocabulary import heading, starts_with_first_name
+
+
+def read_roster(data: bytes | str, *, column: str | int | None = None) -> list[str]:
+    """The players' names, in order. Namesakes get their surnames; `tell_apart` numbers any that remain.
+
+    `column` is a heading, a number from 1 or a letter; in a workbook, also `Sheet` or `Sheet!column`.
+    A refusal that another `column` would mend lists the choices in `values["columns"]`.
+    """
+    if len(data) > limits.MOST_BYTES:
+        raise Invalid("roster.error.too_large", most=limits.MOST_BYTES // limits.MEGABYTE)
+    wanted = None if column is None else visible(str(column)) or None
+    if isinstance(data, str):
+        people = _from_text(data, wanted)
+    elif workbook.is_archive(data):
+        people = _from_workbook(workbook.read_sheets(data), wanted)
+    else:
+        people = _from_text(decode(data), wanted)
+    limits.check_count("names", len(people), limits.MOST_NAMES)
+    names = short_names(people)
+    if not names:
+        raise Invalid("roster.error.empty")
+    return names
+
+
+def _from_text(text: str, wanted: str | None) -> list[Person]:
+    rows, as_sentence = split_rows(split_lone_line(tidy(text)))
+    if _is_one_column(rows):
+        # A CSV file that a spreadsheet opened as one column, and saved so.
+        again, again_as_sentence = split_rows("\n".join("".join(row) for row in rows))
+        if not _is_one_column(again):
+            rows, as_sentence = again, again_as_sentence
+    return _from_rows(rows, wanted, as_sentence=as_sentence)
+
+
+def _is_one_column(rows: Sequence[Row]) -> bool:
+    return len({at for row in rows for at, cell in enumerate(row) if cell}) <= 1
+
+
+def _from_rows(rows: Sequence[Row], wanted: str | None, *, as_sentence: bool = False) -> list[Person]:
+    if _is_one_column(rows) and wanted is None:
+        return read_list(rows)
+    table = Table(rows, wanted)
+    if wanted is None and not table.is_labelled and _is_list(table, as_sentence):
+        return read_list(rows)
+    return table.people(wanted)
+
+
+def _is_list(table: Table, as_sentence: bool) -> bool:
+    """Whether rows with no header are names that run on, or single names with a remark here and there."""
+    widths = [sum(map(bool, row)) for row in table.rows]
+    wide = [width for width in widths if width > 1]
+    if len(wide) <= 1 or (len(wide) * 2 <= len(widths) and (as_sentence or not table.header)):
+        return not table.header or not table.rows or as_sentence
+    if table.header:
+        return False
+    if len(wide) < FEWEST_SEATS and max(wide) >= FEWEST_SEATS and len(table.candidates()) >= FEWEST_SEATS:
+        return True
+    if not as_sentence:
+        return False
+    names = [column for column in table.columns if column.holds_names]
+    everywhere = len(names) == len(table.columns)
+    return everywhere and (len(names) > 2 or all(column.first_names >= 0.25 for column in names))
+
+
+class _Sheet(NamedTuple):
+    title: str
+    people: list[Person]
+    refusal: Invalid | None
+
+    @property
+    def promise(self) -> tuple[bool, bool, bool]:
+        """Whether it has enough names for a game, they read as first names, and its title is a roster's."""
+        names = [person.name for person in self.people]
+        undecided = self.refusal is not None and self.refusal.key == "roster.error.which_column"
+        familiar = sum(map(starts_with_first_name, names)) * 5 >= len(names) > 0
+        return undecided or len(names) >= FEWEST_SEATS, undecided or familiar, bool(heading(self.title))
+
+
+def _from_workbook(sheets: dict[str, list[Row]], wanted: str | None) -> list[Person]:
+    for title, rows in sheets.items():
+        if wanted and name_key(wanted) == name_key(visible(title)) and len(sheets) > 1:
+            return _from_sheet(rows, None, visible(title))
+        if wanted and name_key(wanted).startswith(prefix := name_key(visible(title)) + "!"):
+            return _from_sheet(rows, name_key(wanted).removeprefix(prefix), visible(title))
+    filled = {visible(title): rows for title, rows in sheets.items() if any(rows)}
+    if len(filled) <= 1:
+        return _from_sheet(next(iter(filled.values()), []), wanted)
+    read = [_try_sheet(title, rows, wanted) for title, rows in filled.items()]
+    read = [sheet for sheet in read if sheet.people or any(sheet.promise[:2])] or read[:1]
+    best = max(sheet.promise for sheet in read)
+    first, *rivals = (sheet for sheet in read if sheet.promise == best)
+    if any(rival.people != first.people for rival in rivals):
+        raise Invalid("roster.error.which_sheet", columns=[sheet.title for sheet in (first, *rivals)])
+    if first.refusal:
+        raise first.refusal
+    return first.people
+
+
+def _try_sheet(title: str, rows: list[Row], wanted: str | None) -> _Sheet:
+    try:
+        return _Sheet(title, _from_sheet(rows, wanted, title), None)
+    except Invalid as refusal:
+        if "columns" not in refusal.values:
+            raise
+        return _Sheet(title, [], refusal)
+
+
+def _from_sheet(rows: list[Row], wanted: str | None, title: str | None = None) -> list[Person]:
+    """With a `title`, the columns that a refusal offers say which sheet they are on."""
+    try:
+        if _is_one_column(rows) and wanted is None:
+            return _from_text("\n".join("".join(row) for row in rows), None)
+        return _from_rows(tidy_rows(rows), wanted)
+    except Invalid as refusal:
+        for name in ("columns", "examples"):
+            if title and isinstance(choices := refusal.values.get(name), list):
+                refusal.values[name] = [f"{title}!{choice}" for choice in choices]
+        raise
