@@ -34,3 +34,12 @@ def _choices(question: Question) -> list[Answer]:
             return [*(question.pairs or every_pair)]
         case _:
             return [Pair(power.kind, player) for power in question.powers for player in power.players]
+
+
+def random_ballot(question: Question, voter: int, rng: Random) -> Answer:
+    """One member's own vote in a group's question. He abstains only if he may name nobody."""
+    if question.shape == "player":
+        among = question.nameable_by(voter)
+        return among[int(rng.random() * len(among))] if among else None
+    against = question.may_pass and question.shape in ("yes_no", "option")
+    return rng.choice(_choices(question) + [False] * against)

@@ -1,0 +1,152 @@
+"""What a village's claims are worth, set against its record."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from functools import cached_property
+
+from meneur.bots.claims import Claim
+from meneur.bots.evidence import Weights, chances, weigh_group
+from meneur.bots.plays import play_of
+from meneur.bots.record import Record
+from meneur.engine.views import PublicView
+
+FINDINGS = ("wolf", "clear", "near", "rival")
+_LIAR = 0.03  # the trust left to one who has been caught out
+
+
+class Hearsay:
+    """`liars` are those whom the listener, by what he alone knows, has caught out."""
+
+    def __init__(self, record: Record, claims: Sequence[Claim], liars: Collection[int] = ()) -> None:
+        self.record = record
+        self.claims = claims
+        today = record.village.day
+        self.cards: dict[int, str] = {}  # what each player last said that he holds
+        self.findings: list[Claim] = []
+        self.calls: dict[int, int] = {}  # whom each speaker means to vote for today
+        for claim in claims:
+            if claim.kind == "suspect":
+                if claim.day == today and claim.target is not None:
+                    self.calls[claim.speaker] = claim.target
+            elif claim.kind in FINDINGS:
+                self.findings.append(claim)
+            elif claim.kind == "card" and claim.card and (claim.day or not today):
+                self.cards[claim.speaker] = claim.card  # nobody believes for long what is said on day 0
+        self.trust = self._trust(liars)
+        self.weights = self._weigh()
+
+    def _trust(self, liars: Collection[int]) -> dict[int, float]:
+        """The chance that each speaker tells the truth."""
+        record = self.record
+        rivals = Counter(
+            card
+            for player, card in self.cards.items()
+            if player in record.seats and not (player in record.shown or player in record.travellers)
+        )
+        trust = {player: self._standing(player, card, rivals[card]) for player, card in self.cards.items()}
+        for claim in self.findings:
+            speaker = claim.speaker
+            confessor = claim.target is not None and record.confessions.get(claim.target) == speaker
+            belief = trust.setdefault(speaker, 0.75 if confessor else 0.5)
+            if claim.target in record.shown and claim.kind in ("wolf", "clear"):
+                right = (record.shown[claim.target] in record.wolf_cards) == (claim.kind == "wolf")
+                if not right:
+                    trust[speaker] = _LIAR
+                elif claim.kind == "wolf" and belief > _LIAR:
+                    trust[speaker] = 1 - (1 - belief) / 4
+        for speaker in trust:
+            if speaker in record.shown:
+                trust[speaker] = 0 if record.shown[speaker] in record.wolf_cards else 1 - record.doubt / 2
+            elif speaker in liars:
+                trust[speaker] = _LIAR
+        return trust
+
+    def _standing(self, player: int, card: str, claimants: int) -> float:
+        record = self.record
+        if player in record.travellers:
+            return 0.75
+        if card in record.village.stage:
+            return 0.75
+        copies = record.could_hold(card)
+        if copies <= 0:
+            return _LIAR
+        if claimants > copies:
+            return copies / claimants
+        return 0.75 if card == "villager" else 0.88 if play_of(card).informs else 0.85
+
+    def _weigh(self) -> Weights:
+        record = self.record
+        weights = record.weights.copy()
+        for speaker, trust in self.trust.items():
+            if speaker not in record.shown:
+                weights[speaker] *= 3 * (1 - trust) / trust
+        for claim in self.findings:
+            trust, target = self.trust[claim.speaker], claim.target
+            if target is None or target in record.shown:
+                continue
+            if trust <= _LIAR:
+                # A wolf accuses the innocent, and now and then vouches for his own.
+                weights[target] *= {"wolf": 0.3, "clear": 1.3}.get(claim.kind, 1)
+            elif claim.kind == "wolf":
+                weights[target] *= 1 + 3 * trust / (1 - trust)
+            elif claim.kind == "clear":
+                weights[target] *= max(1 - trust, record.doubt)
+            elif claim.kind == "near" and (beside := record.neighbours(target, claim.day, at_night=True)):
+                weigh_group(weights, [target, *beside], has_wolf=True, trust=trust)
+        for player, card in (self.cards | record.shown).items():
+            if card == "bear_tamer" and not record.travellers:
+                for group, growled in record.bear_signs(player):
+                    weigh_group(weights, group, has_wolf=growled, trust=0.95 * self.trust.get(player, 1))
+        return weights
+
+    @cached_property
+    def chances(self) -> dict[int, float]:
+        """What an onlooker makes of each living player's being a wolf."""
+        return chances(self.weights, self.record.living, self.record.wolves)
+
+    @cached_property
+    def pressure(self) -> dict[int, float]:
+        """How likely each living player looks to be hanged today, on no fixed scale."""
+        seats = self.record.seats
+        pressure = {player: chance + 0.03 * seats[player].marks for player, chance in self.chances.items()}
+        for speaker, target in self.calls.items():
+            if target in pressure:
+                pressure[target] += 0.06 * (1 - self.chances.get(speaker, 1))
+        return pressure
+
+    @cached_property
+    def value(self) -> dict[int, float]:
+        """What the village would lose with each living player, as far as anyone can tell."""
+        record = self.record
+        value = {player: 0.5 * (1 - chance) for player, chance in self.chances.items()}
+        for player, card in (self.cards | record.shown).items():
+            if player in value:
+                value[player] += play_of(card).worth * self.trust.get(player, 1)
+        if (captain := record.village.captain) in value:
+            value[captain] += 0.03
+        return value
+
+    @cached_property
+    def rivals(self) -> dict[int, float]:
+        """Those who are said to play for themselves, with the trust in whoever said so."""
+        return {
+            claim.target: self.trust[claim.speaker]
+            for claim in self.findings
+            if claim.kind == "rival" and claim.target is not None
+        }
+
+
+_last: Hearsay | None = None
+
+
+def hearsay_in(public: PublicView, village: int, claims: Sequence[Claim]) -> Hearsay:
+    """A village's voters all start from the same reading, so the last one is kept. It holds no secret."""
+    global _last
+    last, here = _last, public.villages[village]
+    heard = [claim for claim in claims if claim.village == village]
+    if last is None or last.record.village is not here:
+        last = Hearsay(Record(public, here), heard)
+    elif last.claims != heard:
+        last = Hearsay(last.record, heard)
+    _last = last
+    return last

@@ -1,0 +1,144 @@
+"""What a bot says when a debate opens: the truth when it helps, and a bluff when he is a wolf."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from meneur.bots.claims import Claim
+from meneur.bots.mind import Mind
+from meneur.bots.plays import CARD_PLAYS, play_of
+from meneur.bots.tactics.day import candidate
+from meneur.engine.views import PlayerView
+
+_Line = tuple[str, int | None, str | None]  # a claim's kind, target and card
+
+_VOICES = 3  # about how many players open a debate by naming someone
+_BLUFF = 0.12  # the chance, each day, that a pack's spokesman poses as the seer unprovoked
+
+
+def speak(view: PlayerView, claims: Sequence[Claim], rng: Random) -> list[Claim]:
+    """Often nothing. He never repeats himself, so he may be asked again once others have spoken."""
+    if not view.alive:
+        return []
+    mind = Mind(view, claims, rng)
+    lines = [*(_bluff(mind) if mind.pack else _testify(mind))]
+    if not lines:
+        lines += _name_someone(mind)
+    if not lines:
+        return []
+    said = {
+        (claim.kind, claim.target, claim.card)
+        for claim in mind.hearsay.claims
+        if claim.speaker == view.id and (claim.kind != "suspect" or claim.day == mind.day)
+    }
+    return [
+        Claim(view.id, view.village, mind.day, *line) for line in dict.fromkeys(lines) if line not in said
+    ]
+
+
+def _accusers(mind: Mind) -> list[int]:
+    findings = mind.hearsay.findings
+    return [
+        c.speaker for c in findings if c.kind == "wolf" and c.target == mind.me and c.speaker in mind.living
+    ]
+
+
+def _testify(mind: Mind) -> Iterator[_Line]:
+    card, hearsay = mind.view.card, mind.hearsay
+    if mind.goal == "angel":
+        yield "card", None, "seer"  # a bait for the pack, and a lie for the real seer to denounce
+        return
+    accusers = _accusers(mind)
+    for accuser in accusers:
+        yield "deny", accuser, None
+    findings = list(_findings(mind)) if mind.goal == "village" else []
+    play = play_of(card)
+    usurped = any(hearsay.cards.get(liar) == card for liar in mind.liars)
+    urgent = any(kind in ("wolf", "rival") for kind, _, _ in findings)
+    ripe = play.informs and (mind.last_chance or len(findings) >= 3) and (findings or card == "bear_tamer")
+    threatened = bool(accusers) or mind.cornered
+    heard_confession = mind.me in mind.record.confessions.values() and not play.informs
+    if heard_confession:
+        yield from findings
+    elif mind.me in hearsay.cards or usurped or urgent or ripe or (threatened and play.informs):
+        yield "card", None, card
+        yield from findings
+    if threatened and mind.me not in hearsay.cards and mind.me not in mind.record.shown:
+        yield "card", None, "villager" if play.shy else card
+
+
+def _findings(mind: Mind) -> Iterator[_Line]:
+    """What he knows of the living."""
+    for player, wolf in mind.verdicts.items():
+        if player != mind.me and player in mind.living and player not in mind.record.shown:
+            card = mind.secrets.cards.get(player)
+            if player == mind.secrets.lover:
+                continue
+            if not wolf and play_of(card).goal in ("piper", "sectarian"):
+                yield "rival", player, card
+            else:
+                yield "wolf" if wolf else "clear", player, None
+    for day, trio in mind.secrets.trails:
+        if day == mind.day:
+            yield "near", trio[0], None
+
+
+def _bluff(mind: Mind) -> Iterator[_Line]:
+    hearsay, record = mind.hearsay, mind.record
+    accusers = _accusers(mind)
+    pose = hearsay.cards.get(mind.me)
+    seer_is_free = record.could_hold("seer") > 0 and all(hearsay.cards.get(m) != "seer" for m in mind.pack)
+    spokesman = max(mind.pack, key=mind.pack_lot.__getitem__) == mind.me
+    if pose is None and seer_is_free and mind.day > 0:
+        unprovoked = (
+            spokesman and not mind.cornered and record.lot[mind.me] < _BLUFF * (1 + 3 * mind.last_chance)
+        )
+        if accusers or unprovoked:
+            pose = "seer"
+            yield "card", None, pose
+    if pose == "seer":
+        yield from _false_vision(mind, accusers)
+    elif pose is None and (accusers or mind.cornered):
+        yield "card", None, _cover(mind)
+    if pose != "seer":
+        for accuser in accusers:
+            yield "deny", accuser, None
+
+
+def _false_vision(mind: Mind, accusers: list[int]) -> Iterator[_Line]:
+    """One a day, like a real seer's."""
+    own = [claim for claim in mind.hearsay.findings if claim.speaker == mind.me]
+    told = {claim.target for claim in own}
+    fresh = [p for p in mind.living if p not in told and p != mind.me and p not in mind.record.shown]
+    marks = [player for player in fresh if player not in mind.pack and player != mind.secrets.lover]
+    if not marks or any(claim.day == mind.day for claim in own):
+        return
+    if named := [accuser for accuser in accusers if accuser in marks]:
+        yield "wolf", named[0], None
+    elif mind.last_chance or mind.rng.random() < 0.4:
+        yield "wolf", candidate(mind, marks), None
+    else:
+        yield "clear", mind.rng.choice(fresh), None
+
+
+def _cover(mind: Mind) -> str:
+    """A card that the village would be sorry to hang, and that nobody has claimed."""
+    record, card = mind.record, mind.view.card
+    if card not in record.wolf_cards and not play_of(card).shy:
+        return card
+    taken = mind.hearsay.cards.values()
+    covers = [
+        name
+        for name, play in CARD_PLAYS.items()
+        if play.worth >= 0.3 and not play.informs and record.deck[name] and record.could_hold(name) > 0
+        if name not in taken and name not in record.wolf_cards
+    ]
+    return mind.rng.choice([*covers, "villager"])
+
+
+def _name_someone(mind: Mind) -> Iterator[_Line]:
+    if mind.me in mind.hearsay.calls or mind.rng.random() * len(mind.living) > _VOICES:
+        return
+    seats = mind.record.seats
+    among = [p for p in mind.living if p not in (mind.me, mind.secrets.lover) and not seats[p].immune]
+    if among:
+        yield "suspect", candidate(mind, among), None
