@@ -1,0 +1,150 @@
+"""The GM's script: the right words, and no secret among those said aloud."""
+
+from random import Random
+
+import pytest
+
+from meneur.bots import random_answer
+from meneur.engine.catalogue import CARDS
+from meneur.engine.game import Game
+from meneur.engine.model.setup import Seat, Setup, VillageSetup
+from meneur.text import Narrator, Wording, script
+
+NAMES = ["Ana", "Ben", "Cloé", "Dan", "Éva", "Farid", "Gaël", "Hugo"]
+
+
+def table(*cards, **settings):
+    seats = [Seat(*seat) for seat in zip(NAMES, [*cards, *["villager"] * 8], strict=False)]
+    return Game(Setup([VillageSetup("Amont", seats)], settings={"captain": "none", **settings}))
+
+
+def read(game, village=0):
+    view = game.gm_view(village)
+    return script(view, Narrator.of(Wording("en"), view))
+
+
+def play(game, until, **answers):
+    """Passes up to that kind of step, but for the answers given. Returns all that was said before it."""
+    said = []
+    while (kind := game.question(0).kind) != until:
+        said += read(game).say
+        game.answer(0, answers.get(kind))
+    return said
+
+
+def test_a_call_sends_the_last_one_to_sleep_and_keeps_who_wakes_secret():
+    game = table("werewolf", "seer")
+    play(game, "wolves", seer=0)
+    step = read(game)
+    assert step.say == [
+        "The Seer goes back to sleep.",
+        "The wolves wake, every one of them, and find each other.",
+        "Without a sound, they choose their prey.",
+    ]
+    assert (step.title, step.decision, step.secret) == ("The wolves", "The pack’s prey", ["Wakes: Ana."])
+
+
+def test_the_seer_is_shown_the_card_in_silence():
+    game = table("werewolf", "seer")
+    play(game, "show", seer=0)
+    step = read(game)
+    assert (step.say, step.show.player, step.show.headline, step.show.card) == ([], 1, "Werewolf", "werewolf")
+
+
+def test_the_gm_is_told_whom_to_show_the_witch_and_what_dawn_will_bring():
+    game = table("werewolf", "witch")
+    play(game, "heal", wolves=2)
+    assert read(game).secret == ["Wakes: Ben.", "Point out to Ben: Cloé."]
+    play(game, "recap", heal=2, poison=3)
+    assert read(game).secret == ["Cloé was bitten, and survives.", "Dan dies at dawn: the Witch’s poison."]
+
+
+def test_the_gm_is_told_to_tap_the_infected():
+    game = table("wolf_father")
+    play(game, "recap", wolves=2, infect=True)
+    assert "Tap Cloé discreetly: the infection has made a new wolf." in read(game).secret
+
+
+def test_a_child_who_turned_by_day_is_tapped_at_the_packs_next_call_only():
+    game, tap = table("werewolf", "wild_child"), "Tap Ben, who has turned and now wakes with the pack."
+    play(game, "hanging", wild_child=2)
+    play(game, "wolves", hanging=2)
+    assert tap in read(game).secret
+    play(game, "hanging")
+    play(game, "wolves")
+    assert tap not in read(game).secret
+
+
+def test_a_newcomer_is_handed_over_with_every_secret():
+    def village(name, names, *cards):
+        return VillageSetup(
+            name, [Seat(*seat) for seat in zip(names, [*cards, *["villager"] * 4], strict=False)]
+        )
+
+    sides = [
+        village("Amont", NAMES[:4], "wolf_father", "elder", "hunter"),
+        village("Aval", NAMES[4:], "werewolf"),
+    ]
+    game = Game(Setup(sides, settings={"desertion_at": 0}))
+    for index, answers in enumerate(
+        [
+            {"wolves": 2, "infect": True, "election": 0, "captain_exile": 2},
+            {"election": 4, "captain_exile": 5},
+        ]
+    ):
+        while (kind := game.question(index).kind) not in ("convoy", "handover"):
+            game.answer(index, answers.get(kind))
+        if index == 0:
+            assert read(game).secret == ["Not ready yet: Aval (Before the first night)."]
+    assert read(game, 1).secret == [
+        "Cloé: Hunter",
+        "Side: The wolves",
+        "A wolf by infection",
+        "Sits between Éva and Gaël.",
+    ]
+
+
+@pytest.mark.secrecy
+def test_dawn_sounds_the_same_whatever_the_cause():
+    bitten, poisoned = table("werewolf", "witch"), table("werewolf", "witch")
+    assert play(bitten, "hanging", wolves=2) == play(poisoned, "hanging", poison=2)
+
+
+@pytest.mark.secrecy
+@pytest.mark.parametrize("card", ["witch", "fox", "servant", "judge"])
+def test_a_card_that_died_unseen_sounds_like_one_that_lives(card):
+    def two_days(game):
+        said = play(game, "hanging", wolves=1)
+        return said + play(game, "recap", hanging=3) + read(game).say
+
+    dead, alive = (table("werewolf", *cards, reveal_cards=False) for cards in ([card], ["villager", card]))
+    assert two_days(dead) == two_days(alive)
+
+
+@pytest.mark.secrecy
+def test_two_servants_sound_like_one():
+    def day(game):
+        return play(game, "hanging", wolves=1) + play(game, "wolves", hanging=5)
+
+    one, two = ["servant", "servant"], ["villager", "servant", "servant"]
+    assert day(table("werewolf", *one, reveal_cards=False)) == day(
+        table("werewolf", *two, reveal_cards=False)
+    )
+
+
+@pytest.mark.secrecy
+@pytest.mark.parametrize("rules", ["classic", "pact"])
+def test_a_night_sounds_the_same_whatever_the_deal_and_the_choices(rules):
+    # The villager-villager is shown to all, and the angel opens with a day.
+    deck = [card for card in CARDS if card not in ("villager_villager", "angel")] + ["witch", "seer"]
+    nights = set()
+    for rng in map(Random, range(25)):
+        cards = rng.sample(deck, len(deck))
+        seats = [Seat(f"P{at}", card) for at, card in enumerate(cards[2:])]
+        village = VillageSetup("Amont", seats, spare=cards[:2], stage=["fox"], group=["P0"])
+        game, said = Game(Setup([village], rules)), []
+        while game.gm_view(0).public.villages[0].hour != "dawn":
+            said += read(game).say
+            game.answer(0, random_answer(game.question(0), rng))
+        nights.add(tuple(said))
+    assert len(nights) == 1
