@@ -10,6 +10,7 @@ import typer
 
 from meneur.cli.backup import backup
 from meneur.cli.deal import deal
+from meneur.cli.play import play
 from meneur.cli.run import run
 
 app = typer.Typer(
@@ -22,6 +23,7 @@ app = typer.Typer(
 )
 
 # In the order of the help: serve, demo, play, deal, advise, run, simulate, backup.
+app.command()(play)
 app.command()(deal)
 app.command()(run)
 app.command()(backup)
