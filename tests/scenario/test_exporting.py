@@ -62,7 +62,7 @@ def play_at_random(game, rng, answers=10_000):
             assert votes
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", [*range(40), 551])  # in the last, ballots to desert change their refuge
 def test_a_random_game_is_written_and_plays_to_the_same_end(seed):
     rng = Random(seed)
     game = Game(random_setup(rng))

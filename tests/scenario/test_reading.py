@@ -60,6 +60,7 @@ SAVED = {
     "no-break spaces": TABLE.replace(" ", "\u00a0").encode(),
     "tabs between words": TABLE.replace(": ", ":\t").replace("\n", "\t\n\t\n").encode(),
     "document marks": f"%YAML 1.2\n---\n{TABLE}...\n---\n".encode(),
+    "fenced": f"```yaml\n{TABLE}```\n".encode(),
     "aliases": TABLE.replace("Cloé: villager, Dan: villager", "Cloé: &v villager, Dan: *v").encode(),
     "empty fields": f"title:\nrules:\nsettings:\nseed:\n{TABLE}play:\n".encode(),
 }

@@ -7,7 +7,7 @@ stage, from its own answers, and the steps are those that the stage takes.
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import Any
+from typing import Any, TypeVar
 
 from meneur.engine.history import History, Step
 from meneur.engine.mechanics.votes import tally
@@ -21,6 +21,8 @@ from meneur.scenario.reading import phase_names
 from meneur.scenario.report import Report, report
 from meneur.scenario.stage import Stage
 from meneur.scenario.writing import table_of, write
+
+T = TypeVar("T")
 
 # Asked only while another village is in play, which depends on who was quicker.
 _EVENING = ("desert", "captain_exile", "council_exile")
@@ -144,13 +146,20 @@ class _Scribe:
 
 def _writable(question: Question, answer: Answer) -> Answer:
     """A show of hands becomes its result or, since a tie has none, ballots with the same totals."""
-    if question.kind == "desert" and isinstance(answer, str) and answer not in question.options:
-        return question.options[0]  # the centre, which ends today: the convoy finds the same refuge
+    if question.kind == "desert":
+        if isinstance(answer, Ballots):
+            return Ballots({voter: _refuge(question, cast) for voter, cast in answer.votes.items()})
+        return _refuge(question, answer)
     if not isinstance(answer, Hands) or question.poll is None:
         return answer
     totals = tally(question.poll, answer)
     leaders = [choice for choice, total in totals.items() if total == max(totals.values())]
     return leaders[0] if len(leaders) == 1 else _ballots_for(question, answer)
+
+
+def _refuge(question: Question, choice: T) -> T | str:
+    """The neighbours differ if one ends today, sooner or later than it did. The convoy makes up for it."""
+    return question.options[0] if isinstance(choice, str) and choice not in question.options else choice
 
 
 def _ballots_for(question: Question, hands: Hands) -> Ballots:

@@ -63,7 +63,7 @@ def _tidy(text: str) -> str:
 
 def _tidy_line(line: str) -> str:
     words = line.strip(_BLANKS)
-    if not words:
+    if not words or line.startswith("```"):  # the fence round a scenario that was copied from a message
         return ""
     indent = line[: len(line) - len(line.lstrip(_BLANKS))]
     return re.sub(r"[^\t]", " ", indent) + _ODD_SPACE.sub(" ", words)
