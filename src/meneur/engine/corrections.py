@@ -117,6 +117,11 @@ def _playable_card(village: Village, card: str | None) -> str:
     return card
 
 
+def _expect_a_new_holder(village: Village) -> None:
+    """The calls of a holder's first night are made again, tomorrow too if tonight's may have gone by."""
+    village.card_changed_hands = village.tonight.card_changed_hands = True
+
+
 def _sit_after(village: Village, player: Player, neighbour: int | None) -> None:
     """With no neighbour he takes the last seat, which in a ring is also the one before the first."""
     if neighbour is not None and (neighbour not in village.seats or neighbour == player.id):
@@ -131,24 +136,24 @@ def _arrive(village: Village, correction: Correction) -> None:
     if len(village.seats) >= MOST_SEATS:
         raise Illegal("error.correction.full", count=MOST_SEATS)
     name = _free_name(village, correction.text)
-    card = _playable_card(village, correction.option or _drawn_card(village, correction.player))
+    card = _playable_card(village, correction.option or _drawn_card(village))
     player = Player(correction.player, name, card, card, village.index, village.world.book.cards[card].wolf)
     _sit_after(village, player, correction.target)
     village.world.players[player.id] = player
     village.count_living()
     village.deck.append(card)
-    village.card_changed_hands = True
+    _expect_a_new_holder(village)
     welcome(village, player)
     if village.day == 0:
         village.today.newcomers = ()
     village.announce("joined", player=player.id)
 
 
-def _drawn_card(village: Village, player: int) -> str:
+def _drawn_card(village: Village) -> str:
     """A plain wolf or a plain villager, in the proportions of the deck."""
     cards = village.world.book.cards
     plain = ["werewolf" if cards[card].wolf else "villager" for card in village.deck]
-    return pick(village, f"arrive/{player}", plain)
+    return pick(village, f"arrive/{len(plain)}", plain)
 
 
 def _rename(village: Village, correction: Correction) -> None:
@@ -170,7 +175,7 @@ def _change_card(village: Village, correction: Correction) -> None:
     if not could_be_here(village, card):
         village.deck.append(card)
     give_card(village, player, card)
-    village.card_changed_hands = True
+    _expect_a_new_holder(village)
     village.tell(player, "card_changed", player=player.id, card=card)
 
 
@@ -246,7 +251,7 @@ def _move(village: Village, correction: Correction) -> Village:
     village.announce("departed", player=player.id, village=destination.index, option=BY_THE_GM)
     village.note("travelled_as", player=player.id, card=player.card, answer=player.wolf)
     suspect(destination, suspicions(village))
-    destination.card_changed_hands = True
+    _expect_a_new_holder(destination)
     destination.seats.append(player.id)
     welcome(destination, player)
     destination.announce("arrived", player=player.id, village=village.index)

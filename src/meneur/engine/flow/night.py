@@ -17,9 +17,10 @@ def night(village: Village) -> Flow[None]:
         yield from _narrate_calls(village)
     else:
         for call in village.world.book.night:
-            if (call.due is None or call.due(village)) and (awake := wakers(village, call)):
+            awake = wakers(village, call) if call.due is None or call.due(village) else None
+            if awake and (call.turns or _is_spoken(village, call)):
                 yield from _take_turns(village, call, awake)
-    village.card_changed_hands = False
+    village.card_changed_hands = village.tonight.card_changed_hands
     yield from _dawn(village)
 
 

@@ -51,6 +51,7 @@ class Tonight:
     victim: int | None = None  # the pack's
     shielded: tuple[int, ...] = ()
     healed: tuple[int, ...] = ()
+    card_changed_hands: bool = False  # by a correction, and perhaps after that card's call
     secrets: dict[str, Any] = field(default_factory=dict)  # kept by cards, under their own names
 
 

@@ -7,6 +7,7 @@ from meneur.engine.mechanics.deaths import LEFT
 from meneur.engine.mechanics.houses import empty_houses
 from meneur.engine.model.events import Event
 from meneur.engine.model.questions import Question
+from meneur.engine.model.setup import VillageSetup
 from meneur.engine.model.state import PLAYING, Player, Village
 from meneur.engine.views.shapes import SeatView, VillageView
 
@@ -15,9 +16,13 @@ def is_public(village: Village, question: Question | None) -> bool:
     return not (question is None or village.hour == "night" or question.secret or question.kind == "ending")
 
 
-def village_view(village: Village, question: Question | None, chronicle: Sequence[Event]) -> VillageView:
+def village_view(
+    village: Village, dealt: VillageSetup, question: Question | None, chronicle: Sequence[Event]
+) -> VillageView:
     world = village.world
     over = world.over
+    # As it was dealt: a card that a correction adds would tell what that player holds.
+    deck = sorted([*(seat.card for seat in dealt.seats), *dealt.spare])
     unmasked = village.outcome != PLAYING
     return VillageView(
         village.index,
@@ -33,7 +38,7 @@ def village_view(village: Village, question: Question | None, chronicle: Sequenc
         village.captain if village.resident(village.captain) else None,
         village.has_buildings,
         tuple(empty_houses(village)) if village.seats else (),
-        None if village.settings.deck_is_secret and not over else tuple(sorted(village.deck)),
+        None if village.settings.deck_is_secret and not over else tuple(deck),
         tuple(village.stage),
         tuple(village.group),
         _public_part(question) if question and is_public(village, question) else None,

@@ -41,7 +41,7 @@ class VillageView:
     captain: int | None
     has_buildings: bool
     empty_buildings: Sequence[str]
-    deck: Sequence[str] | None  # sorted; None if the house rules keep it secret
+    deck: Sequence[str] | None  # as dealt, and sorted; None if the house rules keep it secret
     stage: Sequence[str]
     group: Sequence[int]
     step: Question | None  # the public part of the open question; None at night, or when it is secret

@@ -131,7 +131,8 @@ class Views:
         moment = (len(chronicle), village.asked if is_public(village, question) else None, village.hour, over)
         kept = self._villages.get(village.index)
         if kept is None or kept[0] != moment:
-            kept = self._villages[village.index] = moment, village_view(village, question, chronicle)
+            view = village_view(village, self._setup.villages[village.index], question, chronicle)
+            kept = self._villages[village.index] = moment, view
         return kept[1]
 
     def _call_number(self, village: Village) -> int:
