@@ -88,7 +88,7 @@ class Mind:
 
     @cached_property
     def hostility(self) -> dict[int, float]:
-        """How much he gains by each living player's leaving: about 1 for a sure enemy, below 0 for a friend."""
+        """What he gains by each player's leaving: about 1 for a sure enemy, below 0 for a friend."""
         hostility = self._as_wolf() if self.pack else self._as_villager()
         for player, menace in self._rivals().items():
             if player in hostility and player not in self.pack:

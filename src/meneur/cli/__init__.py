@@ -8,10 +8,12 @@ from typing import Annotated
 
 import typer
 
+from meneur.cli.advise import advise
 from meneur.cli.backup import backup
 from meneur.cli.deal import deal
 from meneur.cli.play import play
 from meneur.cli.run import run
+from meneur.cli.simulate import simulate
 
 app = typer.Typer(
     name="meneur",
@@ -25,7 +27,9 @@ app = typer.Typer(
 # In the order of the help: serve, demo, play, deal, advise, run, simulate, backup.
 app.command()(play)
 app.command()(deal)
+app.command()(advise)
 app.command()(run)
+app.command()(simulate)
 app.command()(backup)
 
 

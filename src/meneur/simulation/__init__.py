@@ -1,0 +1,26 @@
+"""Many games between bots: odds, comparisons and deck advice. docs/balance.md has the method.
+
+`sample` and `fairer` are plain functions of plain values, for a process pool to call.
+"""
+
+from meneur.simulation.batches import Batch, play_batch, sample
+from meneur.simulation.fairness import FAIR_WITHIN, Fairer, Swap, fairer
+from meneur.simulation.playing import Bots
+from meneur.simulation.tables import Table
+from meneur.simulation.tally import Share, Tally
+from meneur.simulation.workers import Workers
+
+__all__ = [
+    "FAIR_WITHIN",
+    "Batch",
+    "Bots",
+    "Fairer",
+    "Share",
+    "Swap",
+    "Table",
+    "Tally",
+    "Workers",
+    "fairer",
+    "play_batch",
+    "sample",
+]

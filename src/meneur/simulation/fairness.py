@@ -1,0 +1,129 @@
+"""How unfair a deck is, a race between decks, and one step towards a fairer one."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+from meneur.engine.model.settings import Value
+from meneur.engine.model.setup import ClubCard
+from meneur.setup import Plan, VillagePlan, add_card, remove_card
+from meneur.setup.decks import VILLAGER
+from meneur.simulation.batches import Batch, play_batch
+from meneur.simulation.playing import Bots
+from meneur.simulation.tables import Table
+from meneur.simulation.tally import Tally
+
+FAIR_WITHIN = 0.1  # of `Tally.lean`: 55 against 45
+_LONERS_SHARE = 0.2  # what those who play for themselves may win before it counts against a deck
+_EFFORT = 6000  # seats played by one step, which bounds its time whatever the turnout
+
+# The village's powers, the strongest first, as they are taken out or put in.
+_POWERS = ("seer", "witch", "fox", "bear_tamer", "defender", "hunter", "elder", "knight", "raven")
+_WOLVES = ("werewolf", "big_bad_wolf", "wolf_father")
+
+PlayBatches = Callable[[Sequence[Batch]], list[Tally]]
+
+
+def unfairness(tally: Tally) -> float:
+    """0 when the two sides win as often as each other in every village, and loners seldom do."""
+    shares = tally.shares()
+    loners = 1 - shares["village"].value - shares["wolves"].value
+    leans = [abs(tally.lean(village)) for village in tally.villages]
+    return sum(leans) / len(leans) + max(0, loners - _LONERS_SHARE)
+
+
+def race(
+    tables: Sequence[Table], rounds: Sequence[tuple[int, int]], bots: Bots, seed: int, play: PlayBatches
+) -> list[tuple[Table, Tally]]:
+    """Each round plays more games of each table, then keeps only so many of the fairest, in order."""
+    field = [(table, Tally()) for table in tables]
+    for games, kept in rounds:
+        more = play(
+            [Batch(table, bots, seed, range(so_far.games, so_far.games + games)) for table, so_far in field]
+        )
+        field = [(table, so_far + new) for (table, so_far), new in zip(field, more, strict=True)]
+        field = sorted(field, key=lambda entry: unfairness(entry[1]))[:kept]
+    return field
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    village: int
+    removed: str
+    added: str
+
+
+@dataclass(frozen=True, slots=True)
+class Fairer:
+    plan: Plan
+    swaps: tuple[Swap, ...]  # one card at most in each village
+    before: Tally
+    after: Tally  # the games that chose this plan, so a little flattering
+
+
+def fairer(
+    plan: Plan,
+    settings: Mapping[str, Value] | None = None,
+    club_cards: Sequence[ClubCard] = (),
+    known: Tally | None = None,
+    seed: int = 0,
+) -> Fairer | None:
+    """A fairer plan, one swap a village away; None if this one is fair, or if no swap was seen to help.
+
+    `known` is what `sample` has found of this plan so far, which saves playing it again.
+    """
+    table = Table.planned(plan, settings, club_cards)
+    budget = max(24, _EFFORT // plan.players)
+    before = known or Tally()
+    if before.games < budget // 4:
+        before += play_batch(Batch(table, Bots(), seed, range(before.games, budget // 4)))
+    margin = max(FAIR_WITHIN, 1 / sqrt(before.games))
+    options = [
+        list(_swaps(at, village, lean, club_cards))
+        for at, village in enumerate(plan.villages)
+        if abs(lean := before.lean(village.name)) > margin
+    ]
+    ranks = range(max(map(len, options), default=0))
+    moves = [tuple(swaps[min(rank, len(swaps) - 1)] for swaps in options if swaps) for rank in ranks]
+    if not moves:
+        return None
+    tables = [Table.planned(_swapped(plan, move), settings, club_cards) for move in moves]
+    rounds = [(budget // (2 * len(tables)), 2), (budget // 8, 1)]
+    best, after = race(tables, rounds, Bots(), seed, lambda batches: [*map(play_batch, batches)])[0]
+    if unfairness(after) >= unfairness(before):
+        return None
+    return Fairer(best.as_plan(), moves[tables.index(best)], before, after)
+
+
+def _swaps(at: int, village: VillagePlan, lean: float, club_cards: Sequence[ClubCard]) -> Iterator[Swap]:
+    """A few swaps against the side that is ahead, from the boldest to the mildest."""
+    cards, wolves = village.cards, village.wolves(club_cards)
+    held = [card for card in _POWERS if cards.get(card)]
+    if lean > 0:
+        room = [card for card in (VILLAGER, *reversed(held)) if cards.get(card)]
+        if room and 2 * (wolves + 1) < village.size:
+            yield Swap(at, room[0], "werewolf")
+        stronger = [card for card in _WOLVES[1:] if not cards.get(card)]
+        if stronger and cards.get("werewolf"):
+            yield Swap(at, "werewolf", stronger[0])
+        # The seer goes last: a table expects her.
+        for card in dict.fromkeys(held[1:2] + held[-1:]):
+            yield Swap(at, card, VILLAGER)
+        return
+    if wolves > 1 and (wolf := next((card for card in _WOLVES if cards.get(card)), None)):
+        yield Swap(at, wolf, VILLAGER)
+    if weaker := next((card for card in _WOLVES[1:] if cards.get(card)), None):
+        yield Swap(at, weaker, "werewolf")
+    if cards.get(VILLAGER):
+        missing = [card for card in _POWERS if card not in held]
+        for card in dict.fromkeys(missing[:1] + [card for card in ("hunter",) if card in missing]):
+            yield Swap(at, VILLAGER, card)
+
+
+def _swapped(plan: Plan, swaps: Sequence[Swap]) -> Plan:
+    for swap in swaps:
+        if swap.removed != VILLAGER:
+            plan = remove_card(plan, swap.village, swap.removed)
+        if swap.added != VILLAGER:
+            plan = add_card(plan, swap.village, swap.added)
+    return plan
