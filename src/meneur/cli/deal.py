@@ -171,7 +171,7 @@ def _nearest_file(path: Path) -> dict[str, str]:
         )
     except OSError:
         return {}
-    return {"nearest": str(path.with_name(name)) for name in close if name != path.name}
+    return {"nearest": str(path.with_name(close[0]))} if close and close[0] != path.name else {}
 
 
 def _about(roster: str, text: str, words: Wording) -> str:

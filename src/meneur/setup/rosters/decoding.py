@@ -14,11 +14,12 @@ _BOMS = (
 )
 _LEGACY = ("cp1252", "mac_roman", "iso8859_15", "cp850", "cp1250")  # on a tie, the first
 _SAMPLE = 20_000
-_FRENCH = "àâçéèêëîïôùûüœ"
+_SCORES = dict.fromkeys("àâêùûüœ", 2) | dict.fromkeys("çéèëîïô", 3)  # the letters of French names
 _PUNCTUATION = "‘’“”«»–—•·°€…\xa0"
 _OTHER_FORMATS = re.compile(rb"%PDF-|\x89PNG|\xff\xd8\xff|GIF8[79]a|\x1f\x8b|\xd0\xcf\x11\xe0")
 _MARKUP = re.compile(r'(?i)\s*(\{\\rtf|<\?xml|<!doctype|<html|<table|begin:vcard|\[?\s*\{\s*")')
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1a\ufffd]")
+_COLOURS = re.compile("\x1b\\[[0-9;]{0,20}m")
 _MISREAD_UTF8 = re.compile("[ÂÃÅ][^\x00-\x7f]|ï»¿")
 
 
@@ -43,7 +44,9 @@ def tidy(text: str) -> str:
     if _MISREAD_UTF8.search(text):  # opened as Windows text, and saved again
         with suppress(UnicodeError):
             text = text.encode("cp1252").decode("utf-8")
-    text = text.replace("\ufeff", "").rstrip("\x00\x1a")
+    text = _COLOURS.sub("", text).replace("\ufeff", "").rstrip("\x00\x1a")
+    if text.startswith(('["', "['", "[\n")):  # a list copied from a program
+        text = text[1:].rstrip().removesuffix("]")
     sample = text[:_SAMPLE]
     if _MARKUP.match(sample[:200]) or len(_CONTROLS.findall(sample)) > 2 + len(sample) // 20:
         raise Invalid("roster.error.format")
@@ -92,4 +95,4 @@ def _fit(before: str, letter: str, after: str) -> int:
         return -2
     if not (before.isalpha() or after.isalpha()):
         return 2 if letter == "à" else 0
-    return 2 if letter.lower() in _FRENCH else 1
+    return _SCORES.get(letter.lower(), 1)

@@ -10,8 +10,10 @@ _MARKER = re.compile(
         \[[^\]]{0,25}\](?!\()                                      # a tick box, or a chat's time stamp
       | [\d/]{8,10},?\ (?:à\ )?\d\d?:\d\d\ -\                      # another chat's
       | (?:[Nn][°º]\ ?|[\#(])?\d{1,4}(?:\ ?[-–—.):/°]+(?!\d)|\ )   # 1.  (2)  3 -  #4
-      | \d\ufe0f?\u20e3(?:\d\ufe0f?\u20e3)?                        # digits as emoji
-      | \(?[A-Za-z]\)\ | [a-z]\.\ | o\ (?=[A-ZÀ-Þ])                # a)  b.  and Word's second bullet
+      | (?:\d{1,2}\ufe0f?\u20e3){1,2}                              # digits as emoji
+      | \d{1,3}(?:e|er|st|nd|rd|th)\ | [IVX]{1,5}\.\ (?=\w\w)      # 2nd  IV.
+      | (?i:joueur|player|prénom|nom|name)\ ?\d{0,3}\ ?[:–-]\ (?=\w)  # Player 1:
+      | \(?[A-Za-z]\)\ | [a-z]\.\ | [ox]\ (?=[A-ZÀ-ÞŒ]) | =+>      # a)  b.  and letters as bullets
       | [-–—*+>·•‣⁃∙@\u2190-\u21ff\u2460-\u24ff\u25a0-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff\ufe0f\u200d]+
     )\ ?""",
     re.VERBOSE,
@@ -19,20 +21,22 @@ _MARKER = re.compile(
 _CONTACT = re.compile(
     r"<?(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.-]+>?|\bhttps?://\S+|\bwww\.\S+|\+?\b\d(?:[ .-]?\d){8,}"
 )
-_BRACKETS = re.compile(r"(?:^| )[(\[]([^()\[\]]*)[)\]]")
+_BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]](?= |$)")
 _REMARK = re.compile(r" (?:[-–—=/#]|//|[-=]>|→) | ?: | \+ ?\d")
 _TRIMMINGS = " ,;:!?…*_~-–—|\ufe0f\u200d"
 _EMOJI = re.compile("(?: ?[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff\ufe0f\u200d])+$")
+_AS_TEXT = re.compile(r'^="([^"]*)"$')  # how an export keeps a spreadsheet from converting a cell
 _QUOTES = ('""', "''", "«»", "“”", "‘’", "``")
-_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|###+")
 
 
 def is_comment(text: str) -> bool:
-    return text.startswith(("#", "//")) and not re.match(r"#\d", text)
+    return text.startswith(("#", "//")) and not (re.match(r"#\d", text) or _SPREADSHEET_ERROR.fullmatch(text))
 
 
 def is_marked(text: str) -> bool:
-    return bool(_MARKER.match(text))
+    """Whether it has a bullet or a number. "12 players" only starts with one."""
+    return bool(_MARKER.match(text)) and not re.match(r"\d+ [a-zà-ÿ]", text)
 
 
 def unmarked(text: str) -> str:
@@ -44,9 +48,13 @@ def unmarked(text: str) -> str:
 
 def person_in(text: str) -> Person:
     """The name is empty if there is none. A remark is kept as a surname is, in case of a namesake."""
-    text = _CONTACT.sub("", unmarked(_unquoted(text)))
+    text = _CONTACT.sub("", unmarked(_unquoted(_AS_TEXT.sub(r"\1", text))))
+    if text.count('"') == 1:
+        text = text.strip('" ')
     asides = _BRACKETS.findall(text)
-    name, *remarks = _REMARK.split(_BRACKETS.sub("", text) + " ", maxsplit=1)
+    name, *remarks = _REMARK.split(
+        (text if text.startswith("=") else _BRACKETS.sub("", text)) + " ", maxsplit=1
+    )
     name = _unquoted(_EMOJI.sub("", name.strip()).strip(_TRIMMINGS))
     if re.search(r"\w{3}\.+$", name):  # a full stop, and not an initial's
         name = name.rstrip(".")
@@ -58,6 +66,11 @@ def person_in(text: str) -> Person:
 
 def has_letters(name: str) -> bool:
     return any(map(str.isalpha, name))
+
+
+def is_name(name: str) -> bool:
+    """A figure is not a name, but 007 is somebody's."""
+    return has_letters(name) or bool(re.fullmatch(r"00\d|=.+", name))
 
 
 def _unquoted(text: str) -> str:

@@ -5,7 +5,8 @@ from meneur.engine.model.errors import Invalid
 MEGABYTE = 1_000_000
 
 MOST_BYTES = 5 * MEGABYTE
-MOST_UNPACKED_BYTES = 3 * MEGABYTE  # of a workbook, without its pictures and styles
+MOST_TEXT = MEGABYTE  # a workbook may be larger, since it may have pictures
+MOST_UNPACKED_BYTES = 2 * MEGABYTE  # of a workbook, without its pictures and styles
 MOST_SHEETS = 50
 MOST_ROWS = 5_000
 MOST_CELLS = 50_000

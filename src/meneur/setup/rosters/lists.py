@@ -5,10 +5,22 @@ from collections.abc import Iterator, Sequence
 from statistics import median_low
 from typing import NamedTuple
 
+from meneur.engine.model.errors import Invalid
 from meneur.setup.rosters import entries, limits
 from meneur.setup.rosters.names import Person
 from meneur.setup.rosters.splitting import Row
-from meneur.setup.rosters.vocabulary import Heading, heading, is_prose, is_total, starts_with_first_name
+from meneur.setup.rosters.vocabulary import (
+    FAMILIAR,
+    Heading,
+    familiarity,
+    heading,
+    is_answer,
+    is_day,
+    is_label,
+    is_prose,
+    is_total,
+    starts_with_first_name,
+)
 
 _AND = re.compile(r"(?:^| )(?:et|and|&) ")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
@@ -25,10 +37,13 @@ class _Line(NamedTuple):
 
 
 def read_list(rows: Sequence[Row]) -> list[Person]:
-    limits.check_count("names", sum(bool(cell) for row in rows for cell in row), limits.MOST_ROWS)
+    if sum(len(_AND.split(cell)) for row in rows for cell in row if cell) > 2 * limits.MOST_NAMES:
+        raise Invalid("roster.error.too_many_names", most=limits.MOST_NAMES)
     lines = _without_frame(_without_asides(list(_lines(rows))))
     surname_leads = any(heading(" ".join(row)) is Heading.SURNAME_THEN_FIRST_NAME for row in rows[:10])
     people = [person for line in lines for person in line.people]
+    if sum(is_answer(person.name) for person in people) * 2 > len(people) > 2:
+        return []  # the wrong column was copied
     return entries.first_names_first(people, surname_leads=surname_leads)
 
 
@@ -45,9 +60,12 @@ def _lines(rows: Sequence[Row]) -> Iterator[_Line]:
 
 
 def _people(cells: list[str]) -> list[Person]:
-    if entries.is_comment(cells[0]) or is_total(cells[0]):
+    if entries.is_comment(cells[0]) or is_total(cells[0]) or is_day(cells[0]):
         return []
-    if cells[-1].endswith(":") and not starts_with_first_name(entries.unmarked(cells[0])):
+    if any(map(heading, cells)) and sum(map(is_label, cells)) * 2 > len(cells) > 1:
+        return []  # the header of an empty table
+    name = entries.unmarked(" ".join(cells)).rstrip(" :")
+    if cells[-1].endswith(":") and (" " in name or not starts_with_first_name(name)):
         return []
     for at, cell in enumerate(cells[:-2]):  # "Thursday, 8 pm: Ana, Ben, Cloé"
         label, colon, first = cell.rpartition(": ")
@@ -57,7 +75,9 @@ def _people(cells: list[str]) -> list[Person]:
     found = [entries.person_in(part) for cell in cells for part in _either_side_of_and(cell)]
     people = [person for person in found if person.name]
     if len(people) > 1:
-        people = [person for person in people if entries.has_letters(person.name) or _is_code(person.name)]
+        people = [person for person in people if entries.is_name(person.name)]
+    if len(people) > 4:
+        people = _without_lead_in(people[0]) + people[1:]
     # What follows a name in small letters is a remark: "Ana, a little late".
     return people[:1] + [
         person
@@ -66,16 +86,22 @@ def _people(cells: list[str]) -> list[Person]:
     ]
 
 
+def _without_lead_in(first: Person) -> list[Person]:
+    """The first of a run of names may end a sentence: "There will be Ana, Ben…"."""
+    *before, last = first.name.split()
+    is_sentence = len(before) > 1 and all(word.islower() for word in before[1:])
+    if starts_with_first_name(first.name) or not (is_sentence or is_prose(first.name)):
+        return [first]
+    return [Person(last)] if before and last.istitle() and not is_prose(last) else []
+
+
 def _is_remark(person: Person, line: Sequence[Person]) -> bool:
     return not line[0].name[0].islower() and (" " in person.name or len(line) <= 2)
 
 
-def _is_code(name: str) -> bool:
-    """Digits that can only be a nickname, as 007 is."""
-    return bool(re.fullmatch(r"00\d", name))
-
-
 def _either_side_of_and(cell: str) -> list[str]:
+    if not _AND.search(cell):
+        return [cell]
     name = entries.person_in(cell).name
     parts = _AND.split(name)
     same_case = len({part[0].islower() for part in parts if part}) == 1
@@ -97,7 +123,21 @@ def _without_asides(lines: list[_Line]) -> list[_Line]:
         ]
         start = next(at for at, line in enumerate(lines) if line.marked)
         return [line for at, line in enumerate(lines) if (line.marked and at > start) or not _is_aside(line)]
-    return [line for line in lines if not _is_aside(line)]
+    doubtful = [_is_aside(line) for line in lines]
+    kept = []
+    for at, line in enumerate(lines):
+        is_between_names = 0 < at < len(lines) - 1 and all(
+            lines[next_to].block == line.block and not doubtful[next_to] for next_to in (at - 1, at + 1)
+        )
+        if not doubtful[at] or (is_between_names and _may_be_a_name(line.name)):
+            kept.append(line)
+    return kept
+
+
+def _may_be_a_name(name: str) -> bool:
+    """Amid the names, a lost player costs more than a stray line: "MJ" and "Tao Night" stay."""
+    first, *rest = name.split()
+    return entries.has_letters(first) and not heading(name) and not (rest and is_prose(first))
 
 
 def _is_short(line: _Line) -> bool:
@@ -105,7 +145,7 @@ def _is_short(line: _Line) -> bool:
 
 
 def _is_aside(line: _Line) -> bool:
-    return is_prose(line.name) or not (entries.has_letters(line.name) or _is_code(line.name))
+    return is_prose(line.name) or not entries.is_name(line.name)
 
 
 def _without_frame(lines: list[_Line]) -> list[_Line]:
@@ -117,10 +157,14 @@ def _without_frame(lines: list[_Line]) -> list[_Line]:
     for line in lines:
         sizes[line.block] += 1
 
+    is_familiar = familiarity([line.name for line in lines]) >= FAMILIAR
+
     def is_frame(line: _Line) -> bool:
-        if line.marked or starts_with_first_name(line.name):
+        if line.marked or len(line.people) > 2 or starts_with_first_name(line.name):
             return False
         stands_apart = sizes[line.block] <= 2 and max(sizes) >= 4
+        if stands_apart and line is lines[0] and sizes[line.block] == 1 and is_familiar:
+            return True
         small_words = sum(word.islower() and len(word) > 3 for word in line.name.split()[1:])
         return line.name.count(" ") > usual and (stands_apart or (small_words > 0 and line.name[0].isupper()))
 

@@ -11,7 +11,7 @@ from meneur.setup.rosters.lists import read_list
 from meneur.setup.rosters.names import Person, name_key, short_names, visible
 from meneur.setup.rosters.splitting import Row, split_lone_line, split_rows, tidy_rows
 from meneur.setup.rosters.tables import Table
-from meneur.setup.rosters.vocabulary import heading, starts_with_first_name
+from meneur.setup.rosters.vocabulary import FAMILIAR, familiarity, heading
 
 
 def read_roster(data: bytes | str, *, column: str | int | None = None) -> list[str]:
@@ -20,12 +20,13 @@ def read_roster(data: bytes | str, *, column: str | int | None = None) -> list[s
     `column` is a heading, a number from 1 or a letter; in a workbook, also `Sheet` or `Sheet!column`.
     A refusal that another `column` would mend lists the choices in `values["columns"]`.
     """
-    if len(data) > limits.MOST_BYTES:
-        raise Invalid("roster.error.too_large", most=limits.MOST_BYTES // limits.MEGABYTE)
+    is_workbook = isinstance(data, bytes) and workbook.is_archive(data)
+    if len(data) > (most := limits.MOST_BYTES if is_workbook else limits.MOST_TEXT):
+        raise Invalid("roster.error.too_large", most=most // limits.MEGABYTE)
     wanted = None if column is None else visible(str(column)) or None
     if isinstance(data, str):
         people = _from_text(data, wanted)
-    elif workbook.is_archive(data):
+    elif is_workbook:
         people = _from_workbook(workbook.read_sheets(data), wanted)
     else:
         people = _from_text(decode(data), wanted)
@@ -69,11 +70,12 @@ def _is_list(table: Table, as_sentence: bool) -> bool:
         return False
     if len(wide) < FEWEST_SEATS and max(wide) >= FEWEST_SEATS and len(table.candidates()) >= FEWEST_SEATS:
         return True
-    if not as_sentence:
+    if not all(column.holds_names for column in table.columns):
         return False
-    names = [column for column in table.columns if column.holds_names]
-    everywhere = len(names) == len(table.columns)
-    return everywhere and (len(names) > 2 or all(column.first_names >= 0.25 for column in names))
+    familiar = sum(column.first_names >= FAMILIAR for column in table.columns)
+    if len(table.columns) == 2:
+        return as_sentence and familiar == 2
+    return familiar >= 2 or (as_sentence and not familiar)
 
 
 class _Sheet(NamedTuple):
@@ -86,7 +88,7 @@ class _Sheet(NamedTuple):
         """Whether it has enough names for a game, they read as first names, and its title is a roster's."""
         names = [person.name for person in self.people]
         undecided = self.refusal is not None and self.refusal.key == "roster.error.which_column"
-        familiar = sum(map(starts_with_first_name, names)) * 5 >= len(names) > 0
+        familiar = familiarity(names) >= FAMILIAR
         return undecided or len(names) >= FEWEST_SEATS, undecided or familiar, bool(heading(self.title))
 
 

@@ -42,6 +42,8 @@ def _separator(lines: list[str]) -> str | None:
     bare = [re.sub(r'"[^"]*"', "", line) for line in lines]
     scores = {mark: sum(mark in line for line in bare) * (2 if mark == "," else 3) for mark in _SEPARATORS}
     best = max(scores, key=scores.__getitem__)
+    if scores[best] <= 3:  # each is on one line at most
+        best = max(_SEPARATORS, key="".join(bare).count)
     return best if scores[best] else None
 
 

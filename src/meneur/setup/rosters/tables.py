@@ -3,13 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from string import ascii_uppercase
+from string import ascii_lowercase
 
 from meneur.engine.model.errors import Invalid, unknown
 from meneur.setup.rosters import entries, vocabulary
 from meneur.setup.rosters.names import Person, name_key
 from meneur.setup.rosters.splitting import Row
-from meneur.setup.rosters.vocabulary import Heading, heading, is_prose, starts_with_first_name
+from meneur.setup.rosters.vocabulary import (
+    FAMILIAR,
+    Heading,
+    familiarity,
+    heading,
+    is_prose,
+    starts_with_first_name,
+)
 
 _TITLE_ROWS = 30  # how far down a header is looked for
 _WIDEST = 100
@@ -31,7 +38,7 @@ class Column:
 
     @property
     def first_names(self) -> float:
-        return sum(map(starts_with_first_name, self.names)) / max(1, len(self.names))
+        return familiarity(self.names)
 
     @property
     def in_capitals(self) -> bool:
@@ -63,9 +70,13 @@ class Table:
             return []
         surnames = self._surnames(chosen)
         people = []
-        for row in self.rows:
+        # With no header to say where the table starts, a lone cell above full rows is its title.
+        edges = range(0 if self.header else next((at for at, row in enumerate(self.rows) if len(row) > 1), 0))
+        for at, row in enumerate(self.rows):
             person = entries.person_in(_cell(row, chosen.at))
             surname = entries.person_in(_cell(row, surnames.at)).name if surnames else ""
+            if len(row) == 1 and at in edges and not starts_with_first_name(row[0]):
+                continue
             if _is_player(person.name):
                 people.append(Person(person.name, surname or person.surname))
             elif not person.name and entries.has_letters(surname) and not is_prose(surname):
@@ -88,7 +99,7 @@ class Table:
     def _best(self) -> Column | None:
         found = self.candidates()
         most = max((column.first_names for column in found), default=0)
-        if most >= 0.25:
+        if most >= FAMILIAR:
             found = [column for column in found if column.first_names * 2 > most]
         found = [column for column in found if not column.in_capitals] or found
         found = [column for column in found if column.kind is not Heading.NICKNAME] or found
@@ -101,13 +112,11 @@ class Table:
         return found[0] if found else None
 
     def _named(self, wanted: str) -> Column:
-        for spellings in (
-            lambda column: [_spelling(column.label)],
-            lambda column: [str(column.at + 1), ascii_uppercase[column.at : column.at + 1].lower()],
-        ):
-            for column in self.columns:
-                if _spelling(wanted) in spellings(column):
-                    return column
+        by_number = {str(column.at + 1): column for column in self.columns}
+        by_letter = dict(zip(ascii_lowercase, self.columns, strict=False))
+        by_label = {_spelling(column.label): column for column in self.columns}
+        if column := (by_number | by_letter | by_label).get(_spelling(wanted)):
+            return column
         labels = [column.label for column in self.columns if column.filled]
         raise Invalid(
             "roster.error.no_such_column", columns=labels, **unknown("column", wanted, labels).values
@@ -124,7 +133,7 @@ class Table:
 def _is_player(name: str) -> bool:
     if not name or vocabulary.is_total(name) or heading(name) is not Heading.OTHER:
         return False
-    return entries.has_letters(name) or name.startswith("00")
+    return entries.is_name(name)
 
 
 def _cell(row: Row, at: int) -> str:
@@ -136,10 +145,9 @@ def _spelling(label: str) -> str:
 
 
 def _could_be_name(text: str) -> bool:
-    letters = sum(map(str.isalpha, text))
     return (
-        letters > sum(map(str.isdigit, text))
-        and letters > 1
+        entries.has_letters(text)
+        and sum(map(str.isdigit, text)) <= 3
         and text.count(" ") < 6
         and not vocabulary.is_answer(text)
         and not is_prose(text)
@@ -160,13 +168,13 @@ def _columns(header: Row, rows: Sequence[Row]) -> list[Column]:
 
 def _upright(rows: list[Row]) -> list[Row]:
     """A table whose headings run down its first column, turned so that they run along the top."""
-    if 1 < len(rows) <= 8 and any(heading(row[0]) > Heading.PERSON and _runs_on(row[1:]) for row in rows):
+    if len(rows) <= 8 and any(heading(row[0]) > Heading.PERSON and _runs_on(row[1:]) for row in rows):
         return [list(row) for row in zip_longest(*rows, fillvalue="") if any(row)]
     return rows
 
 
 def _runs_on(cells: Row) -> bool:
-    return len(cells) >= 4 and sum(map(starts_with_first_name, cells[:_SAMPLE])) * 4 >= len(cells[:_SAMPLE])
+    return len(cells) >= 4 and familiarity(cells[:_SAMPLE]) >= FAMILIAR
 
 
 def _header_row(rows: Sequence[Row], wanted: str | None) -> int | None:

@@ -3,8 +3,11 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Sequence
 from enum import IntEnum
 from pathlib import Path
+
+FAMILIAR = 0.25  # names of this familiarity are taken for first names
 
 _WORDS = {
     kind: frozenset(text.split())
@@ -15,7 +18,7 @@ _OF_NAMES = frozenset[str]().union(
 )
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _DATE = re.compile(r"\d[/:]\d\d|\d[-.]\d\d[-.]\d|\b\d\d?h(\d\d)?\b|\b20\d\d\b|^page \d")
-_STAND_IN = re.compile(r"(joueur|joueuse|player|guest|invitee?|participante?|name|nom|prenom) ?(\d+|[a-z])")
+_STAND_IN = re.compile(r"(joueur|joueuse|player|guest|invitee?|participante?|name|nom|prenom)( ?\d+| [a-z])")
 
 
 class Heading(IntEnum):
@@ -69,10 +72,26 @@ def starts_with_first_name(text: str) -> bool:
     return not _WORDS["common_first_names"].isdisjoint(words(text)[:1])
 
 
+def familiarity(names: Sequence[str]) -> float:
+    """The share of them that start with a common first name."""
+    return sum(map(starts_with_first_name, names)) / max(1, len(names))
+
+
+def is_day(text: str) -> bool:
+    said = words(text)
+    return (
+        len(said) > 1
+        and said[0][0].isdigit()
+        and said[1] in _WORDS["month"]
+        and not re.match(r"\d+\W\W", text)
+    )
+
+
 def is_prose(text: str) -> bool:
     """Whether it is a title, a heading, a date or a message, and so no player."""
     said = words(text)
-    if starts_with_first_name(text) or _STAND_IN.fullmatch(" ".join(said)):
+    is_possessive = said[1:2] == ["s"] and len(said) > 2  # "Marie's party"
+    if (starts_with_first_name(text) and not is_possessive) or _STAND_IN.fullmatch(" ".join(said)):
         return False
     return (
         is_total(text)

@@ -12,6 +12,7 @@ from meneur.setup.rosters.limits import check_count
 _WIDEST = 100  # columns
 _LONGEST_GAP = 2_000  # empty rows, after which a sheet is over: spreadsheets write one at row 1,048,576
 _MOST_PARTS = 2_000
+_MOST_ROWS_READ = 120_000  # empty ones included
 
 
 def is_archive(data: bytes) -> bool:
@@ -26,16 +27,16 @@ def read_sheets(data: bytes) -> dict[str, list[list[str]]]:
         with warnings.catch_warnings(action="ignore"):  # about features that it would not save
             book = load_workbook(_unpacked(data), read_only=True, data_only=True, keep_links=False)
             check_count("sheets", len(book.worksheets), limits.MOST_SHEETS)
-            rows = cells = letters = 0
+            read = rows = cells = letters = 0
             for sheet in book.worksheets:
                 if sheet.sheet_state != "visible":
                     continue
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs state them wrongly
+                sheet.reset_dimensions()  # some programs state them wrongly
                 sheets[sheet.title] = []
                 for row in _rows(sheet.iter_rows(max_col=_WIDEST, values_only=True)):
-                    rows, cells = rows + bool(row), cells + len(row)
+                    read, rows, cells = read + 1, rows + bool(row), cells + len(row)
                     letters += sum(map(len, row))  # one stored text can fill every cell
-                    if letters > limits.MOST_UNPACKED_BYTES:
+                    if letters > limits.MOST_TEXT or read > _MOST_ROWS_READ:
                         raise _too_large()
                     check_count("rows", rows, limits.MOST_ROWS)
                     check_count("cells", cells, limits.MOST_CELLS)
@@ -48,17 +49,17 @@ def read_sheets(data: bytes) -> dict[str, list[list[str]]]:
 
 
 def _rows(values: Iterable[tuple[object, ...]]) -> Iterator[list[str]]:
-    """Without their trailing empty cells, and with one empty row for each gap."""
+    """Without their trailing empty cells."""
     gap = 0
     for row in values:
         if row.count(None) < len(row):
             gap = 0
             end = max(at for at, value in enumerate(row) if value is not None) + 1
             yield ["" if value is None else str(value) for value in row[:end]]
-        elif (gap := gap + 1) == 1:
-            yield []
-        elif gap > _LONGEST_GAP:
+        elif (gap := gap + 1) > _LONGEST_GAP:
             return
+        else:
+            yield []
 
 
 def _unpacked(data: bytes) -> BytesIO:
