@@ -1,0 +1,22 @@
+"""On his first night the wolf-hound chooses his side, for good."""
+
+from tests.engine.tabletop import village
+
+TABLE = "Ana werewolf, Ben wolf_hound, Cloé seer, Dan, Eva"
+
+
+def test_as_a_wolf_he_hunts_that_very_night_and_the_seer_sees_his_card():
+    game = village(TABLE).until("wolves", wolf_hound="wolves", seer="Ben")
+    assert game.deciders == ["Ana", "Ben"]
+    assert game.told("Cloé", "saw")[0]["card"] == "wolf_hound"
+
+
+def test_he_chooses_once():
+    game = village(TABLE).night(wolf_hound="village", seer="Ben")
+    assert "wolf_hound" not in game.night(seer="Ben").calls
+    assert "Ben" in game.day(hanging="Ana").winners
+
+
+def test_no_curse_stops_the_choice():
+    game = village("Ana werewolf, Ben wolf_hound, Cloé elder, Dan angel, Eva").day(hanging="Cloé")
+    assert game.night(wolf_hound="wolves").wolves == ["Ana", "Ben"]
