@@ -229,7 +229,8 @@ class Game:
     def _rewind(self) -> None:
         history = self._history
         at = history.rewindable()
-        assert at is not None  # or there would have been no token
+        if at is None:
+            raise Illegal("error.nothing_to_undo")
         was_convoy = isinstance(history.moves[at].command, Convoy)
         history.rebuild(at)
         # Were every village left ready, the convoy would set off again at once.
