@@ -13,6 +13,7 @@ from meneur.cli.backup import backup
 from meneur.cli.deal import deal
 from meneur.cli.play import play
 from meneur.cli.run import run
+from meneur.cli.serve import serve
 from meneur.cli.simulate import simulate
 
 app = typer.Typer(
@@ -25,6 +26,7 @@ app = typer.Typer(
 )
 
 # In the order of the help: serve, demo, play, deal, advise, run, simulate, backup.
+app.command()(serve)
 app.command()(play)
 app.command()(deal)
 app.command()(advise)

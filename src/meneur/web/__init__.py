@@ -1,0 +1,1 @@
+"""The web application: pages and a JSON API over the same evenings."""

@@ -1,0 +1,10 @@
+"""How a server is set up."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    key: bytes = field(repr=False)  # every link is derived from it
+    base_url: str | None = None  # where phones reach the server; None is wherever each request came to
+    public: bool = False  # anyone may create a game

@@ -1,0 +1,70 @@
+"""Links. Each says what it opens, and is signed with a key that the database does not hold."""
+
+import hmac
+import re
+from base64 import urlsafe_b64encode
+from dataclasses import dataclass
+from typing import Literal
+
+from meneur.engine.model.errors import Refusal
+
+Kind = Literal["organiser", "gm", "public", "player"]
+
+_KINDS: dict[str, Kind] = {"o": "organiser", "g": "gm", "s": "public", "p": "player"}
+_LETTERS = {kind: letter for letter, kind in _KINDS.items()}
+_SHAPE = re.compile(r"([ogsp])([a-z0-9]{1,32})-([a-z0-9]{0,32})-([0-9]{1,6})-[A-Za-z0-9_-]{22}")
+# No two of these are mistaken for each other from the back of a room.
+CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"
+CODE_LENGTH = 6
+
+
+class Forbidden(Refusal):
+    """The link is missing, wrong, revoked, or another viewer's."""
+
+    def __init__(self) -> None:
+        super().__init__("web.error.forbidden")
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    kind: Kind
+    scope: str  # an organiser's id, or else a game's
+    subject: str = ""  # a GM's village, or a player's phone
+    generation: int = 0  # a link is revoked by issuing the next one
+
+    @property
+    def holder(self) -> str:
+        """Whose link it is, within its game: "public", or "gm0" for the GM of the first village."""
+        return self.kind + self.subject
+
+    @property
+    def page(self) -> str:
+        return f"/{_LETTERS[self.kind]}"
+
+
+class Keyring:
+    def __init__(self, key: bytes) -> None:
+        self._key = key
+
+    def sign(self, link: Link) -> str:
+        claim = f"{_LETTERS[link.kind]}{link.scope}-{link.subject}-{link.generation}"
+        return f"{claim}-{urlsafe_b64encode(self._mac('link', claim)[:16]).decode().rstrip('=')}"
+
+    def verify(self, text: str) -> Link:
+        if found := _SHAPE.fullmatch(text):
+            link = Link(_KINDS[found[1]], found[2], found[3], int(found[4]))
+            if hmac.compare_digest(self.sign(link), text):
+                return link
+        raise Forbidden
+
+    def code(self, link: Link) -> str:
+        """A public link, short enough to type."""
+        digits = self._mac("code", self.sign(link))[:CODE_LENGTH]
+        return "".join(CODE_LETTERS[digit % len(CODE_LETTERS)] for digit in digits)
+
+    def index_of(self, code: str) -> str:
+        """The name under which a code is filed, from which it cannot be worked out."""
+        return self._mac("index", code).hex()
+
+    def _mac(self, purpose: str, text: str) -> bytes:
+        return hmac.digest(self._key, f"{purpose}/{text}".encode(errors="replace"), "sha256")

@@ -1,0 +1,5 @@
+"""The console pages."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

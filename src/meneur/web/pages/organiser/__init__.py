@@ -1,0 +1,5 @@
+"""The organiser pages."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""The phone pages."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""The screen pages."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,56 @@
+"""Templates into pages, and into the parts of pages that are kept up to date."""
+
+from functools import lru_cache
+from hashlib import blake2b
+
+import segno
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from meneur.web.language import COOKIE, language_of, wording_in
+from meneur.web.ring import ring
+
+_A_YEAR = 365 * 24 * 3600
+
+
+@lru_cache(maxsize=256)
+def qr_code(url: str) -> Markup:
+    return Markup(
+        segno.make(url, error="m").svg_inline(omitsize=True, border=2, svgclass=None, lineclass=None)
+    )
+
+
+templates = Environment(
+    loader=PackageLoader("meneur.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.globals.update(static=lambda path: f"/static/{path}", ring=ring, qr_code=qr_code)
+
+
+def render(template: str, language: str, /, **context: object) -> Markup:
+    """`t` words a key. Pass another, such as a narrator's, to have the captain's title right."""
+    return Markup(
+        templates.get_template(template).render({"t": wording_in(language), "lang": language, **context})
+    )
+
+
+def part(name: str, html: str) -> Markup:
+    """Wraps a piece of a page, which a browser replaces only if its digest has changed."""
+    digest = blake2b(html.encode(), digest_size=6).hexdigest()
+    return Markup('<div id="{}" data-part="{}">{}</div>').format(name, digest, html)
+
+
+def page(request: Request, template: str, /, *, status: int = 200, **context: object) -> HTMLResponse:
+    """`live`, if given, is the path of the WebSocket that keeps the page's parts up to date."""
+    language = language_of(request)
+    response = HTMLResponse(render(template, language, **{"live": None, **context}), status)
+    response.headers["Vary"] = "Accept-Language, Cookie"
+    if request.query_params.get("lang") == language:
+        response.set_cookie(COOKIE, language, max_age=_A_YEAR, httponly=True, samesite="lax")
+    return response

@@ -1,0 +1,78 @@
+// On a live page, forms are sent without leaving it, unless they have [data-navigate].
+
+import { isConnected, refresh } from "./connection.js";
+
+const WOULD_END = "error.would_end";
+const STALE = "error.stale";
+const RETRIES = 3;
+const PATIENCE = 8000;
+
+const toast = document.getElementById("toast");
+let toastTimer;
+
+export function tell(message) {
+  toast.textContent = message;
+  // An open sheet would cover it.
+  (document.querySelector("dialog:modal") ?? document.body).append(toast);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (toast.textContent = ""), 6000);
+}
+
+function confirmed(message) {
+  const dialog = document.getElementById("confirm");
+  document.getElementById("confirm-message").textContent = message;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}
+
+// Resolves to the refusal, or to null if all went well. Only what names its step is safe to send again.
+async function post(url, body) {
+  const headers = { Accept: "application/json" };
+  for (let attempt = 0; attempt <= (body.has("token") ? RETRIES : 0); attempt++) {
+    if (attempt) await new Promise((resolve) => setTimeout(resolve, 700));
+    try {
+      const response = await fetch(url, { method: "POST", headers, body, signal: AbortSignal.timeout(PATIENCE) });
+      const refusal = response.ok ? null : await response.json();
+      return attempt && refusal?.error === STALE ? null : refusal;
+    } catch {
+      continue;
+    }
+  }
+  return { message: toast.dataset.unreachable, unreachable: true };
+}
+
+async function send(form, submitter) {
+  const question = submitter?.dataset.confirm ?? form.dataset.confirm;
+  const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
+  const body = new URLSearchParams(new FormData(form));
+  if (submitter?.name) body.append(submitter.name, submitter.value);
+  if (question && !(await confirmed(question))) return;
+  let refusal = await post(url, body);
+  if (refusal?.error === WOULD_END) {
+    if (!(await confirmed(refusal.message))) return;
+    body.set("confirmed", "1");
+    refusal = await post(url, body);
+  }
+  if (refusal) tell(refusal.message);
+  else {
+    toast.textContent = "";
+    form.dispatchEvent(new CustomEvent("meneur:sent", { bubbles: true }));
+  }
+  if (!isConnected() && !refusal?.unreachable) await refresh();
+}
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (form.getAttribute("method") !== "post" || "navigate" in form.dataset) return;
+  event.preventDefault();
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  try {
+    await send(form, event.submitter);
+  } finally {
+    form.ariaBusy = null;
+  }
+});
