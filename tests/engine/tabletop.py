@@ -131,7 +131,7 @@ class Room:
         self.game.apply(Reply(self.index, self.game.token(self.index), self.by_id(answer)))
 
     def by_id(self, answer):
-        """A list names players, a dict holds ballots, and a tuple is an option (or its place) with a player."""
+        """A list names players, a dict holds ballots, a tuple is an option (or its place) and a player."""
         match answer:
             case list():
                 return [self.id(name) for name in answer]

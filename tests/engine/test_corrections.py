@@ -244,3 +244,25 @@ def test_at_night_he_is_out_at_once_and_victory_waits_for_dawn():
     game = village(TABLE).until("wolves").correct("leave", "Ana")
     assert (game.step, game.seat("Ana").card) == ("poison", None)
     assert game.night().outcome == "village"
+
+
+def test_a_card_added_in_one_village_changes_no_call_in_another_before_the_convoy():
+    amont, aval = villages(TABLE, AVAL)
+    amont.day(captain_exile="Eva")
+    convoy(aval.day(captain_exile="Ivo"))
+    amont.night().day(hanging="Cloé", captain_exile="Ivo")
+    convoy(aval.night().day(captain_exile="Eva"))
+    amont.until("wolves").correct("arrive", None, "witch", text="Zoé")
+    assert "witch" not in aval.night().calls
+    aval.day(captain_exile="Jade")
+    convoy(amont.day(captain_exile="Zoé"))
+    assert "witch" in aval.night().calls
+
+
+def test_a_rename_cannot_be_undone_once_another_village_has_used_the_old_name():
+    amont, aval = villages(TABLE, AVAL)
+    amont.correct("rename", "Eva", text="Zoé")
+    before = aval.correct("arrive", text="Eva").night(wolves="Ivo").view
+    with pytest.raises(Refusal, match="nothing_to_undo"):
+        amont.undo()
+    assert aval.view == before

@@ -119,7 +119,7 @@ def test_a_card_given_by_a_correction_is_not_public(kind, player, text, step):
 
 
 def as_seen_by_ana(line, **options):
-    """Two days as Ana sees them, step by step. Every power is used, always on the last players that it may name."""
+    """Two days as Ana sees them, step by step. Powers are used on the last players that they may name."""
     game, views = village(line, **options), []
     while game.question and game.public.day < 3:
         views.append(fresh(game.game).player(0))
@@ -143,7 +143,7 @@ def last_choice(question):
     return random_answer(question, Random(1))
 
 
-CROWD = "Eva, Fil werewolf, Gus werewolf, Hana, Ivo, Jade, Karl, Léo, Mia, Noé, Oda, Paz @farm, Rex @farm, Sam @farm"
+CROWD = "Eva, Fil werewolf, Gus werewolf, Hana, Ivo, Jade, Karl, Léo, Mia, Paz @farm, Rex @farm, Sam @farm"
 PROPS = {"spare": ["seer", "fox"], "stage": ["witch", "raven"], "group": ["Ana", "Sam"]}
 
 

@@ -16,7 +16,7 @@ MOST_COMMANDS = 20_000  # a game that needs more is stuck
 
 
 def random_table(rng, villages=None, most_seats=14):
-    """A playable `Setup`, with any cards, buildings and settings. Its players are P0, P1…, after their ids."""
+    """A playable `Setup`, with any cards, buildings and settings. Players are named P0, P1… by id."""
     villages = villages or rng.choice([1, 1, 2, 3])
     club_cards = _club_cards(rng) if rng.random() < 0.25 else []
     wolf_by_card = {

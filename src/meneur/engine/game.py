@@ -224,7 +224,12 @@ class Game:
         at = self._history.undoable(village)
         if at is None:
             raise Illegal("error.nothing_to_undo")
-        self._history.rebuild(at, self._history.moves[at + 1 :])
+        undone, *later = self._history.moves[at:]
+        self._history.rebuild(at, later)
+        # Only the undoing of an end may cost another village its moves.
+        if len(self._history.moves) < at + len(later) and undone.asked != "ending":
+            self._history.rebuild(at, [undone, *later])
+            raise Illegal("error.nothing_to_undo")
 
     def _rewind(self) -> None:
         history = self._history

@@ -1,4 +1,4 @@
-"""The baker opens his eyes for a moment when the wolves are told to sleep."""
+"""The baker may glance about as the wolves go back to sleep."""
 
 from tests.engine.tabletop import village
 

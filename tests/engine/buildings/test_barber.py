@@ -1,4 +1,4 @@
-"""Once, the barber may kill a player. If that was no wolf, he dies too."""
+"""The barber has one stroke of the razor, which costs him his life unless it kills a wolf."""
 
 from tests.engine.tabletop import InTurn, village
 

@@ -1,4 +1,4 @@
-"""Each night the actor may take a card from the stage, and has its power until the next night."""
+"""Each night the actor may borrow a power from the stage."""
 
 from tests.engine.tabletop import InTurn, convoy, village, villages
 
@@ -101,3 +101,11 @@ def test_as_a_scapegoat_or_a_judge_he_acts_by_day():
 def test_as_a_little_girl_he_can_be_caught_and_can_be_shielded():
     game = village("Ana werewolf, Ben actor, Cloé defender, Dan", stage=["little_girl"])
     assert game.night(actor="little_girl", defender="Ben", wolves="Dan", little_girl=True).dead == {}
+
+
+def test_the_thiefs_call_is_over_when_he_borrows_it():
+    assert "thief" not in table("thief", spare=["seer", "fox"]).night(actor="thief").asked
+
+
+def test_he_does_not_win_as_a_sectarian():
+    assert table("sectarian", group=["Dan"]).night(actor="sectarian", wolves="Dan").outcome == "playing"

@@ -56,3 +56,10 @@ def test_the_curse_spares_wolves_the_piper_and_buildings():
 def test_the_curse_takes_another_elders_spare_life():
     game = village("Ana werewolf, Ben elder, Cloé elder, Dan, Eva").day(hanging="Ben")
     assert game.night(wolves="Cloé").dead["Cloé"] == "wolves"
+
+
+def test_the_curse_takes_the_rust_and_the_growl_and_leaves_grief():
+    game = village("Ana werewolf, Ben bear_tamer, Cloé knight, Dan elder, Eva cupid, Fil")
+    game.day(cupid=["Cloé", "Fil"], hanging="Dan").night(wolves="Cloé")
+    assert (len(game.announced("growled")), game.secrets("Ana").rusted) == (1, False)
+    assert game.dead["Fil"] == "grief"

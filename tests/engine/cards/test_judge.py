@@ -1,4 +1,4 @@
-"""Once a game the judge has a second hanging follow the first at once."""
+"""Once a game the judge may call for a second hanging."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The village is split in two, in public. The sectarian wins alone when the other half is dead."""
+"""The sectarian wins alone by outliving the other half of the village."""
 
 from tests.engine.tabletop import village
 

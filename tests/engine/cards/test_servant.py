@@ -118,3 +118,11 @@ def test_as_a_sectarian_she_plays_for_her_own_half():
 
 def test_a_villager_villagers_card_is_face_up_for_her_too():
     assert took("villager_villager").seat("Ben").card == "villager_villager"
+
+
+def test_as_a_wolf_father_she_has_his_infection_anew():
+    assert "Eva" in took("wolf_father", wolves="Dan", infect=True).night(wolves="Eva", infect=True).wolves
+
+
+def test_the_thiefs_call_does_not_come_again():
+    assert "thief" not in took("thief", {"spare": ["seer", "fox"]}).night().asked

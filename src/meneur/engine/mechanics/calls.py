@@ -13,9 +13,19 @@ def _origins(village: Village, card: str) -> list[int]:
     return village.origins.get(card) or [village.index]
 
 
+def _known_deck(village: Village, origin: int) -> list[str]:
+    if origin == village.index:
+        return village.deck
+    return village.world.villages[origin].deck[: village.deck_sizes[origin]]
+
+
+def _hear_of_decks(village: Village) -> None:
+    village.deck_sizes = tuple(len(other.deck) for other in village.world.villages)
+
+
 def could_be_here(village: Village, card: str) -> bool:
     origins = _origins(village, card)
-    copies = sum(village.world.villages[origin].deck.count(card) for origin in origins)
+    copies = sum(_known_deck(village, origin).count(card) for origin in origins)
     gone = sum(
         shown == card and all(source in origins for source in sources)
         for shown, sources in (*village.shown_here, *village.shown_elsewhere)
@@ -46,6 +56,7 @@ def suspicions(village: Village) -> dict[str, list[int]]:
 
 
 def suspect(village: Village, brought: dict[str, list[int]]) -> None:
+    _hear_of_decks(village)
     for card, origins in brought.items():
         village.origins[card] = sorted({*_origins(village, card), *origins})
 
@@ -53,6 +64,7 @@ def suspect(village: Village, brought: dict[str, list[int]]) -> None:
 def share_news(villages: list[Village]) -> None:
     """Each village hears which cards the others have seen die."""
     for village in villages:
+        _hear_of_decks(village)
         village.shown_elsewhere = tuple(
             shown for other in villages if other is not village for shown in other.shown_here
         )

@@ -125,6 +125,7 @@ class Village:
     origins: dict[str, list[int]] = field(default_factory=dict)
     shown_here: tuple[tuple[str, list[int]], ...] = ()
     shown_elsewhere: tuple[tuple[str, list[int]], ...] = ()
+    deck_sizes: tuple[int, ...] = ()  # each village's, at the last news: a correction may have added to it
     card_changed_hands: bool = False
     asked: int = 0  # questions so far
     heard: int = 0  # how many of the game's events had happened at this village's last answer
