@@ -42,7 +42,7 @@ def check_screen(page):
 
 def foreign_strings(page):
     """The page's texts and labels that come from the other language's wording."""
-    texts = page.evaluate("""() => [...document.querySelectorAll("title, body *:not(script, [lang])")].flatMap(e => [
+    texts = page.evaluate("""() => [...document.querySelectorAll("title, body *:not([lang])")].flatMap(e => [
         ...[...e.childNodes].filter(n => n.nodeType === Node.TEXT_NODE).map(n => n.data),
         ...["aria-label", "placeholder", "title", "alt"].map(name => e.getAttribute(name) ?? ""),
     ]).map(text => text.trim()).filter(Boolean)""")

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from contextlib import aclosing, suppress
 
 import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from meneur.engine.model.errors import Refusal
 from meneur.evening.evening import Evening
@@ -29,7 +29,8 @@ async def stream(
     websocket: WebSocket, access: Access, feed: Feed, on_contact: Callable[[], None] | None = None
 ) -> None:
     """Sends `{"parts": {name: value}}`, with null for a part that has gone, and `{"now"}` for any ping."""
-    await websocket.accept()
+    if websocket.application_state is WebSocketState.CONNECTING:
+        await websocket.accept()
     jobs = [
         asyncio.create_task(_push(websocket, access, feed)),
         asyncio.create_task(_answer_pings(websocket, access, on_contact)),

@@ -1,5 +1,16 @@
-"""The JSON API."""
+"""The JSON API: the same actions and views as the pages. docs/api.md is its guide."""
 
 from fastapi import APIRouter
 
-router = APIRouter()
+from meneur.web.api import console, organiser, players, viewers
+from meneur.web.api.replies import Problem
+
+router = APIRouter(
+    responses={
+        "4XX": {"model": Problem, "description": "Refused. Nothing has changed."},
+        503: {"model": Problem, "description": "The database is out of reach, or the server is full."},
+    },
+    generate_unique_id_function=lambda route: route.name,
+)
+for routes in (viewers, organiser, console, players):
+    router.include_router(routes.router)

@@ -1,0 +1,167 @@
+"""What the API takes."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt
+
+from meneur.engine.model.commands import CorrectionKind
+from meneur.engine.record import answer_from_plain
+from meneur.engine.table import MOST_SEATS, MOST_VILLAGES
+from meneur.evening.options import Options
+from meneur.evening.timers import TimerAction
+from meneur.setup.rosters import clean_name
+
+MOST_PLAYERS = MOST_SEATS * MOST_VILLAGES
+
+Number = Annotated[StrictInt, Field(ge=0, le=100_000)]
+Word = Annotated[str, Field(max_length=80)]
+Text = Annotated[str, Field(max_length=1000)]
+Name = Annotated[str, Field(max_length=200), AfterValidator(clean_name)]
+Words = Annotated[list[Word], Field(max_length=MOST_SEATS)]
+Names = Annotated[list[Name], Field(max_length=MOST_PLAYERS)]
+Players = Annotated[list[Number], Field(max_length=MOST_PLAYERS)]
+PlayerKey = Annotated[str, Field(pattern=r"^[0-9]{1,6}$")]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class PairAnswer(Body):
+    option: Word
+    player: Number
+
+
+Choice = StrictBool | Number | Word | PairAnswer | None
+
+
+class BallotsAnswer(Body):
+    votes: dict[PlayerKey, Choice] = Field(description="Each voter's choice. Null abstains.")
+
+
+class HandsAnswer(Body):
+    totals: dict[PlayerKey, Number] = Field(
+        description="Raised hands for each player, the captain's included."
+    )
+    captain: Number | None = Field(None, description="Whom the captain's hand is for.")
+
+
+class AtStep(Body):
+    token: Word = Field(description="Names the step that this is meant for.")
+
+
+class Answered(AtStep):
+    answer: Choice | Players | BallotsAnswer | HandsAnswer = Field(None, description="Null passes.")
+
+    def given(self) -> Any:
+        return answer_from_plain(self.model_dump()["answer"])
+
+
+class Confirmable(AtStep):
+    confirmed: bool = Field(True, description="If false, whatever would end the village is refused.")
+
+
+class VoteClosed(Confirmable):
+    offers: Words | None = Field(
+        None, description="The keys of the offers that are taken. If null, each comes as a step of its own."
+    )
+
+
+class GmAnswer(Answered, VoteClosed):
+    pass
+
+
+class BallotEntered(Answered):
+    player: Number
+
+
+class Corrected(Confirmable):
+    kind: CorrectionKind
+    player: Number | None = None
+    target: Number | None = None
+    option: Word | None = None
+    text: Text | None = None
+
+
+class CardHeld(AtStep):
+    action: Literal["hold", "take_back", "confirm"] = "hold"
+    player: Number | None = Field(
+        None, description="Who holds the card that is asked for. Null is a spare card."
+    )
+
+
+class TimerSet(Body):
+    action: TimerAction
+
+
+class Decision(Body):
+    approved: bool = Field(description="False turns a request down, or revokes a seated phone.")
+
+
+class BotSeat(Body):
+    plays: bool
+
+
+class Code(Body):
+    code: Word
+
+
+class Joining(Body):
+    name: Name | None = Field(None, description="Before the deal: a name of the roster, or a new one.")
+    player: Number | None = Field(None, description="After the deal: the seat that is asked for.")
+
+
+class Claiming(Body):
+    player: Number
+
+
+class Said(Body):
+    channel: Word
+    text: Text
+
+
+class Guessed(Body):
+    suspects: Players
+
+
+class PauseWanted(Body):
+    wanted: bool
+
+
+class NewSeat(Body):
+    name: Name
+    card: Word
+    building: Word | None = None
+
+
+class NewVillage(Body):
+    name: Name
+    seats: list[NewSeat] = Field(max_length=MOST_SEATS, description="Clockwise.")
+    empty_buildings: Words = []
+    spare: Words = []
+    stage: Words = []
+    group: Names = []
+
+
+class NewClubCard(Body):
+    id: Annotated[str, Field(pattern=r"^club_[a-z0-9_]{1,40}$")]
+    name: Name
+    side: Literal["village", "wolves"] = "village"
+    text: Text = ""
+    called_after: Word | None = None
+
+
+class NewGame(Body):
+    """Give `names` to have the table planned and dealt, or `table` to lay it out yourself."""
+
+    names: Names = []
+    table: list[NewVillage] | None = Field(None, max_length=MOST_VILLAGES)
+    rules: Word | None = None
+    villages: Number | None = None
+    deck: Word | None = None
+    extra: Words = Field([], description="Cards to add to each village.")
+    settings: dict[Word, StrictBool | Number | Word] = {}
+    club_cards: list[NewClubCard] = Field([], max_length=20)
+    options: Options = Options()
+    seed: Annotated[StrictInt, Field(ge=0, lt=2**53)] | None = None
+    deal: bool = Field(True, description="If false, the game waits in its lobby, where players can join.")

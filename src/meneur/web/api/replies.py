@@ -1,0 +1,147 @@
+"""What the API sends back, and how."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import msgspec
+from fastapi import Security
+from fastapi.security import HTTPBearer
+from starlette.responses import Response
+
+from meneur.engine.model.events import Event
+from meneur.engine.model.questions import Answer, Question
+from meneur.engine.model.settings import Settings
+from meneur.engine.model.setup import ClubCard
+from meneur.engine.offers import OpenOffer
+from meneur.engine.views import Progress, Secrets, Undoable, VillageView
+from meneur.evening.chat import Channel
+from meneur.evening.evening import Stage
+from meneur.evening.guesses import Score
+from meneur.evening.holdings import Recording
+from meneur.evening.options import Options
+from meneur.evening.tasks import Task
+from meneur.evening.views import Chair, Device, Overview, Sighting, Square, Voice
+
+# Only says so in the schema: `access` is what checks a link.
+NEEDS_LINK = [Security(HTTPBearer(scheme_name="link", description="The viewer's link.", auto_error=False))]
+
+encode = msgspec.json.Encoder().encode
+
+
+def reply(value: object, status: int = 200) -> Response:
+    return Response(encode(value), status, media_type="application/json")
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    error: str  # a key that does not depend on the language, such as "error.stale"
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Issued:
+    link: str
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """What is public of the game as a whole."""
+
+    stage: Stage
+    options: Options
+    village_names: Sequence[str]
+    chairs: Sequence[Chair]
+    rules: str | None  # these three are known once the game has started
+    settings: Settings | None
+    club_cards: Sequence[ClubCard]
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """What a player knows in private."""
+
+    player: int
+    village: int
+    alive: bool
+    card: str
+    power: str
+    wolf: bool
+    known: Sequence[Event]
+    sightings: Sequence[Sighting]
+
+
+@dataclass(frozen=True, slots=True)
+class Phone:
+    state: str
+    name: str
+    hand: Hand | None
+    task: Task | None
+    voice: Voice | None
+    channels: Sequence[Channel]
+    suspects: Sequence[int]
+    next_link: str | None  # this phone's link in the game that has followed
+
+
+@dataclass(frozen=True, slots=True)
+class Backstage:
+    """What a GM knows of a village in play."""
+
+    token: str
+    step: Question | None
+    offers: Sequence[OpenOffer]
+    call: str | None
+    awake: Sequence[int]
+    secrets: Mapping[int, Secrets]
+    recent: Sequence[Event]
+    forecast: Mapping[int, str]
+    potions: Sequence[str]
+    spare: Sequence[str]
+    cursed: bool
+    progress: Sequence[Progress]
+    undo: Undoable | None
+    cast: Mapping[int, Answer]
+    missing: Sequence[int]
+    resumed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Console:
+    village: int
+    recording: Recording | None
+    backstage: Backstage | None
+    devices: Sequence[Device]
+
+
+@dataclass(frozen=True, slots=True)
+class Links:
+    gm: Sequence[str]  # by village; none in a game with no GM
+    public: str
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class Organiser:
+    overview: Overview
+    links: Links
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that one viewer may see. Of the last three, only the viewer's own is set."""
+
+    table: Table
+    villages: Sequence[VillageView]
+    squares: Sequence[Square]
+    phone: Phone | None = None
+    console: Console | None = None
+    organiser: Organiser | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """Every secret of a game that is over."""
+
+    secrets: Mapping[int, Secrets]
+    dealt: Mapping[int, str]
+    events: Sequence[Event]
+    scores: Sequence[Score]

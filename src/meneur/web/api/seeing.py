@@ -1,0 +1,114 @@
+"""From an evening's views to the API's, whole or as the parts of a live update."""
+
+from dataclasses import replace
+from typing import Any
+
+from msgspec import Raw
+
+from meneur.engine.views import GmView
+from meneur.evening import views
+from meneur.evening.evening import Evening
+from meneur.web.access import Access
+from meneur.web.api.replies import Backstage, Console, Hand, Links, Organiser, Phone, Table, View, encode
+from meneur.web.site import gm_link, player_link, public_link
+
+EVENTS_A_PART = 10
+
+
+def view(access: Access, evening: Evening) -> View:
+    screen = views.screen(evening)
+    villages = screen.game.villages if screen.game else ()
+    return View(_table(screen), villages, screen.squares, **_own(access, evening))
+
+
+def parts(access: Access, evening: Evening) -> dict[str, object]:
+    """What is public is encoded once for all viewers."""
+    return access.site.host.shared(evening, "api", lambda: _public_parts(evening)) | _own(access, evening)
+
+
+def _public_parts(evening: Evening) -> dict[str, object]:
+    screen = views.screen(evening)
+    found: dict[str, object] = {"table": _table(screen)}
+    for village, square in zip(screen.game.villages if screen.game else (), screen.squares, strict=True):
+        found[f"villages.{village.index}"] = replace(village, chronicle=())
+        found[f"squares.{village.index}"] = square
+        for start in range(0, len(village.chronicle), EVENTS_A_PART):
+            found[f"chronicle.{village.index}.{start}"] = village.chronicle[start : start + EVENTS_A_PART]
+    return {name: Raw(encode(value)) for name, value in found.items()}
+
+
+def _table(screen: views.ScreenView) -> Table:
+    game = screen.game
+    return Table(
+        screen.stage,
+        screen.options,
+        screen.village_names,
+        screen.chairs,
+        game.rules if game else None,
+        game.settings if game else None,
+        game.club_cards if game else (),
+    )
+
+
+def _own(access: Access, evening: Evening) -> dict[str, Any]:
+    match access.link.kind:
+        case "player":
+            return {"phone": _phone(access, evening)}
+        case "gm":
+            return {"console": _console(views.console(evening, access.village))}
+        case "organiser":
+            return {"organiser": Organiser(views.overview(evening), _links(access, evening))}
+        case "public":
+            return {}
+
+
+def _phone(access: Access, evening: Evening) -> Phone:
+    seen = views.phone(evening, access.phone)
+    me, sequel = seen.me, evening.followed_by
+    return Phone(
+        seen.state,
+        seen.name,
+        Hand(me.id, me.village, me.alive, me.card, me.power, me.wolf, me.known, seen.sightings)
+        if me
+        else None,
+        seen.task,
+        seen.voice,
+        seen.channels,
+        seen.suspects,
+        sequel and access.site.keyring.sign(player_link(sequel, access.phone)),
+    )
+
+
+def _console(seen: views.ConsoleView) -> Console:
+    return Console(
+        seen.village, seen.recording, _backstage(seen, seen.game) if seen.game else None, seen.devices
+    )
+
+
+def _backstage(seen: views.ConsoleView, gm: GmView) -> Backstage:
+    return Backstage(
+        gm.token,
+        gm.step,
+        gm.offers,
+        gm.call,
+        gm.awake,
+        gm.secrets,
+        gm.recent,
+        gm.forecast,
+        gm.potions,
+        gm.spare,
+        gm.cursed,
+        gm.progress,
+        gm.undo,
+        seen.cast,
+        seen.missing,
+        seen.resumed,
+    )
+
+
+def _links(access: Access, evening: Evening) -> Links:
+    keyring, public = access.site.keyring, public_link(evening)
+    consoles = range(len(evening.village_names) if evening.options.gm else 0)
+    return Links(
+        [keyring.sign(gm_link(evening, at)) for at in consoles], keyring.sign(public), keyring.code(public)
+    )

@@ -1,0 +1,65 @@
+"""What any link can read."""
+
+import asyncio
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, WebSocket
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from meneur.evening import views
+from meneur.evening.evening import Evening
+from meneur.web import live
+from meneur.web.access import Access, desk_of, link_of
+from meneur.web.api import seeing
+from meneur.web.api.replies import NEEDS_LINK, Ending, View, reply
+from meneur.web.links import Forbidden, Link
+from meneur.web.site import Site, site_of
+
+LINK_SECONDS = 10  # for a WebSocket to send its link
+
+router = APIRouter(tags=["viewers"])
+
+
+async def _access(site: Site, link: Link, game: str | None) -> Access:
+    if link.kind != "organiser":
+        return Access(site, link, link.scope)
+    return (await desk_of(site, link)).game(game or "")
+
+
+async def _any_viewer(connection: HTTPConnection, game: str | None = None) -> Access:
+    return await _access(site_of(connection), link_of(connection), game)
+
+
+AnyViewer = Annotated[Access, Depends(_any_viewer)]
+
+
+@router.get("/view", response_model=View, dependencies=NEEDS_LINK)
+async def view(access: AnyViewer) -> Response:
+    """All that this link may see now. An organiser names the `game`."""
+    return await access.read(lambda evening: reply(seeing.view(access, evening)))
+
+
+@router.get("/results", response_model=Ending, dependencies=NEEDS_LINK)
+async def results(access: AnyViewer) -> Response:
+    """Every secret, once the game is over. An organiser names the `game`."""
+
+    def look(evening: Evening) -> Response:
+        ending = views.results(evening)
+        return reply(Ending(ending.reveal.secrets, ending.reveal.dealt, ending.reveal.events, ending.scores))
+
+    return await access.read(look)
+
+
+@router.websocket("/live")
+async def follow(websocket: WebSocket, game: str | None = None) -> None:
+    """The link is the first message, since a browser cannot set a WebSocket's headers."""
+    await websocket.accept()
+    try:
+        first = await asyncio.wait_for(websocket.receive(), LINK_SECONDS)
+    except TimeoutError:
+        raise Forbidden from None
+    site = site_of(websocket)
+    access = await _access(site, site.keyring.verify(first.get("text") or ""), game)
+    await live.stream(websocket, access, partial(seeing.parts, access))
