@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from meneur.engine.model.commands import Rewind, Stop
-from meneur.engine.model.errors import Illegal, Invalid, Stale
+from meneur.engine.model.errors import Illegal, Stale
 from meneur.engine.model.settings import Settings
 from meneur.engine.model.setup import Setup
-from meneur.engine.table import FEWEST_SEATS, check
+from meneur.engine.table import check
 from meneur.evening import facts
+from meneur.evening.boxes import boxes
 from meneur.evening.draft import Draft
 from meneur.evening.evening import Evening
 from meneur.evening.options import Options
@@ -24,9 +25,9 @@ def redraft(evening: Evening, draft: Draft) -> None:
 
 def deal_cards(evening: Evening, seed: int | None = None) -> None:
     draft = evening.draft
-    if draft.plan is None:
-        raise Invalid("setup.error.too_few_players", count=len(draft.names), fewest=FEWEST_SEATS)
-    seat(evening, deal(draft.plan, draft.circles, seed, draft.settings, draft.club_cards))
+    setup = deal(draft.planned(), draft.circles, seed, draft.departures, draft.club_cards)
+    tables = zip(setup.villages, boxes(evening), strict=True)
+    seat(evening, replace(setup, villages=tuple(replace(table, stage=box.stage) for table, box in tables)))
 
 
 def seat(evening: Evening, setup: Setup) -> None:
@@ -43,6 +44,9 @@ def seat(evening: Evening, setup: Setup) -> None:
             evening.record(
                 facts.Phone(phone.id, phone.name, "unseated" if player is None else "seated", player)
             )
+    for name, bot in players.items():  # a phone that took a bot's name has its seat
+        if name in evening.draft.bots:
+            evening.record(facts.Bot(bot, True))
 
 
 def change_options(evening: Evening, options: Options) -> None:
@@ -77,6 +81,7 @@ def sequel(evening: Evening) -> list[facts.Fact]:
         villages = evening.game.public_view().villages
         gone = {seat.id for village in villages for seat in village.seats if seat.went_home}
     if names:
+        draft = replace(draft, bots=tuple(names[bot] for bot in sorted(evening.bots) if bot in names))
         draft = draft.with_names([name for player, name in names.items() if player not in gone])
     phones = [
         facts.Phone(

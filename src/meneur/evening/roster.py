@@ -1,0 +1,106 @@
+"""Editing who plays, and where they sit, before the deal."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from meneur.engine.model.errors import Illegal, Invalid, Stale
+from meneur.evening import facts
+from meneur.evening.draft import MOST_PLAYERS, Draft
+from meneur.evening.evening import Evening
+from meneur.evening.organising import redraft
+from meneur.setup.rosters import LONGEST_NAME, clean_name, name_key, tell_apart
+
+# Out of fashion, so that a bot seldom has a guest's name.
+_BOT_NAMES = """
+Anselme Berthe Clovis Dorine Eustache Fantine Gontran Hermine Isidore Javotte Kléber Léontine Médard
+Ninon Onésime Perrine Quirin Radegonde Siméon Toinette Urbain Valère Wilfrid Xavière Yvon Zéphyrine
+""".split()  # noqa: SIM905
+
+
+def with_more(draft: Draft, names: Sequence[str]) -> Draft:
+    """A name that is already there is somebody else's, and gets a number."""
+    return draft.with_names([name for name in tell_apart([*draft.names, *names]) if name])
+
+
+def with_missing(draft: Draft, names: Sequence[str]) -> Draft:
+    """A name that is already there is the same person's."""
+    listed = set(map(name_key, draft.names))
+    return with_more(draft, [name for name in names if name_key(name) not in listed])
+
+
+def with_bots(draft: Draft, count: int) -> Draft:
+    """Bots have their say in the chat, so the first ones open it."""
+    if not 0 < count <= MOST_PLAYERS:
+        raise Invalid("draft.error.bots", most=MOST_PLAYERS)
+    listed = set(map(name_key, draft.names))
+    free = [name for name in _BOT_NAMES if name_key(name) not in listed]
+    more = with_more(draft, [*free, *(_BOT_NAMES * count)][:count])
+    options = draft.options if draft.bots else replace(draft.options, chat=True)
+    return replace(more, bots=(*draft.bots, *more.names[len(draft.names) :]), options=options)
+
+
+def namesakes(draft: Draft) -> set[str]:
+    """The people whom only a number tells apart."""
+    people = [name for name in draft.names if name not in draft.bots]
+    keys = {name: name_key(name) for name in people}
+    found = set()
+    for name, key in keys.items():
+        if numbered := re.fullmatch(r"(.+) [0-9]+", key):
+            stem, was_cut = numbered[1], len(name) >= LONGEST_NAME - 1
+            for other, full in keys.items():
+                if other != name and (full == stem or (was_cut and full.startswith(stem))):
+                    found.update((name, other))
+    return found
+
+
+def rename(evening: Evening, old: str, typed: str) -> None:
+    """The player keeps his seat and his phone."""
+    draft, new = evening.draft, clean_name(typed)
+    _check_listed(draft, old)
+    if not new:
+        raise Illegal("draft.error.no_name")
+    if any(name_key(name) == name_key(new) for name in draft.names if name != old):
+        raise Illegal("draft.error.name_taken", name=new)
+    bots = tuple(new if bot == old else bot for bot in draft.bots)
+    redraft(evening, replace(draft, bots=bots).with_names([new if n == old else n for n in draft.names]))
+    for phone in _lobby(evening):
+        if phone.name == old:
+            evening.record(facts.Phone(phone.id, new, "lobby"))
+
+
+def remove(evening: Evening, names: Sequence[str]) -> None:
+    """Their phones are sent away too, and may join again."""
+    draft = evening.draft
+    redraft(evening, draft.with_names([name for name in draft.names if name not in names]))
+    for phone in _lobby(evening):
+        if phone.name in names:
+            evening.record(facts.Phone(phone.id, phone.name, "revoked"))
+
+
+def swapped(draft: Draft, one: str, other: str) -> Draft:
+    _check_listed(draft, one, other)
+    trade = {one: other, other: one}
+    return replace(draft, circles=tuple(tuple(trade.get(n, n) for n in circle) for circle in draft.circles))
+
+
+def shuffled(draft: Draft, village: int | None = None) -> Draft:
+    """Within one village, or across them all."""
+    mixer, circles = Random(), draft.circles
+    if village is None:
+        order = iter(mixer.sample(draft.names, len(draft.names)))
+        return replace(draft, circles=tuple(tuple(next(order) for _ in circle) for circle in circles))
+    if not 0 <= village < len(circles):
+        raise Invalid("setup.error.no_such_village")
+    mixed = tuple(mixer.sample(circles[village], len(circles[village])))
+    return replace(draft, circles=(*circles[:village], mixed, *circles[village + 1 :]))
+
+
+def _check_listed(draft: Draft, *names: str) -> None:
+    if any(name not in draft.names for name in names):
+        raise Stale("draft.error.not_listed")
+
+
+def _lobby(evening: Evening) -> list[facts.Phone]:
+    return [phone for phone in evening.phones.values() if phone.state == "lobby"]
