@@ -1,10 +1,12 @@
 """What needs no link."""
 
 import asyncio
+import secrets
 
 from fastapi import APIRouter, Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
+from meneur.web.links import Forbidden
 from meneur.web.rendering import page
 from meneur.web.site import site_of
 
@@ -13,7 +15,16 @@ router = APIRouter()
 
 @router.get("/")
 async def home(request: Request) -> Response:
-    return page(request, "home.html")
+    return page(request, "home.html", is_public=site_of(request).config.public)
+
+
+@router.post("/desks")
+async def open_desk(request: Request) -> Response:
+    """On a public server, anyone may have a desk. Its link is all that says whose it is."""
+    site = site_of(request)
+    if not site.config.public:
+        raise Forbidden
+    return RedirectResponse(site.path(await site.organiser_link(secrets.token_hex(12))), 303)
 
 
 @router.get("/healthz")

@@ -1,0 +1,45 @@
+"""A game leaving as a file, and coming back."""
+
+import asyncio
+from datetime import UTC, datetime
+
+from fastapi import APIRouter, Request
+from starlette.datastructures import UploadFile
+from starlette.responses import RedirectResponse, Response
+
+from meneur.engine.model.errors import Invalid
+from meneur.evening import records
+from meneur.web.access import Access, AsOrganiser, AtDesk
+from meneur.web.pages.organiser.desk import desk_page
+
+router = APIRouter(prefix="/o/{link}")
+
+
+@router.post("/import")
+async def import_record(request: Request, desk: AtDesk) -> Response:
+    async with request.form(max_files=1) as form:
+        file = form.get("record")
+        data = await file.read(records.MOST_BYTES + 1) if isinstance(file, UploadFile) else b""
+    try:
+        past = await asyncio.to_thread(records.read_record, data)
+    except Invalid as refusal:
+        return await desk_page(request, desk, refusal)
+    return RedirectResponse(desk.game(await desk.site.new_game(desk.owner, past=past)).path, 303)
+
+
+@router.get("/games/{game}/record")
+async def download_record(access: AsOrganiser) -> Response:
+    return await _download(access, await access.read(records.export_record), "json", "application/json")
+
+
+@router.get("/games/{game}/scenario")
+async def download_scenario(access: AsOrganiser) -> Response:
+    text = await asyncio.to_thread(await access.read(records.scenario_writer))
+    return await _download(access, text.encode(), "yaml", "application/yaml")
+
+
+async def _download(access: Access, body: bytes, suffix: str, media_type: str) -> Response:
+    """Nothing that anyone has typed goes into the file's name."""
+    opened = datetime.fromtimestamp(await access.read(lambda evening: evening.opened.at), UTC)
+    name = f"meneur-{opened:%Y-%m-%d}-{access.game_id[:6]}.{suffix}"
+    return Response(body, headers={"Content-Disposition": f'attachment; filename="{name}"'}, media_type=media_type)
