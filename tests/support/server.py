@@ -17,6 +17,7 @@ from meneur.evening.host import Host
 from meneur.storage import Store
 from meneur.web.app import create_app
 from meneur.web.config import Config
+from meneur.web.serving.network import listen
 from meneur.web.site import LOCAL_ORGANISER, gm_link, player_link, public_link
 
 KEY = "a key for tests, and for nothing else"
@@ -77,7 +78,7 @@ def running_server(database, **config):
     app = create_app(Host(store, Clock()), Config(KEY.encode(), **config))
     server = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1))
     loop = asyncio.new_event_loop()
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    with listen("127.0.0.1", 0) as listener:
         thread = threading.Thread(
             target=loop.run_until_complete, args=[server.serve([listener])], daemon=True
         )
@@ -116,8 +117,12 @@ class ServeProcess:
 
     @property
     def organiser_url(self):
-        """As it was printed."""
-        return re.search(r"http://\S+/o/\S+", self.log.read_text(encoding="utf-8"))[0]
+        """As it is printed, a moment after the server first answers."""
+        deadline = time.monotonic() + 60
+        while not (found := re.search(r"http://\S+/o/\S+(?=\s)", self.log.read_text(encoding="utf-8"))):
+            assert time.monotonic() < deadline, "no link was printed"
+            time.sleep(0.02)
+        return found[0]
 
     def start(self):
         with self.log.open("ab") as log:

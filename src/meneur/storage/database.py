@@ -67,6 +67,9 @@ class Database(ABC):
     def adopt(self) -> None:  # noqa: B027
         """Apply the settings that are kept in the database, now that it is known to be ours."""
 
+    def claim(self) -> None:  # noqa: B027
+        """Keep other servers out, if they would not hear of each other's writes."""
+
     def scrub(self) -> None:  # noqa: B027
         """Clear what deleted rows have left in the files."""
 

@@ -84,6 +84,7 @@ class SQLite(Database):
         # Threads queue here: SQLite's own waiting is a loop of ever longer sleeps.
         self._writer = threading.Lock()
         self._scrub_owed = False
+        self._claim: sqlite3.Connection | None = None
         with file_faults(path):
             self._check_file(create)
         engine = sa.create_engine(
@@ -132,6 +133,24 @@ class SQLite(Database):
                 if time.monotonic() > deadline:
                     raise
                 time.sleep(0.02)
+
+    def claim(self) -> None:
+        # An empty database of its own, for a lock that works on every system and dies with the process.
+        try:
+            self._claim = sqlite3.connect(
+                f"{self._path.resolve()}-lock", PATIENCE, isolation_level=None, check_same_thread=False
+            )
+            self._claim.execute("PRAGMA journal_mode = OFF")
+            self._claim.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if isinstance(refusal := self.explain(error), Locked):
+                raise Locked("storage.error.already_served", where=self.name) from error
+            raise refusal from error
+
+    def close(self) -> None:
+        super().close()
+        if self._claim:
+            self._claim.close()
 
     @contextmanager
     def snapshot(self) -> Iterator[sa.Connection]:

@@ -77,6 +77,15 @@ class Store:
         """Whether other processes may be writing."""
         return self._database.shared
 
+    @property
+    def name(self) -> str:
+        """Where the games are, with no password in it."""
+        return self._database.name
+
+    def claim(self) -> None:
+        """Be the only server of a store that is not `shared`, until `close`. Raises `Locked` if there is one."""
+        self._database.claim()
+
     def create(
         self, game_id: str, owner: str, bodies: Sequence[bytes], summary: bytes, wake_at: float | None = None
     ) -> None:

@@ -1,0 +1,148 @@
+"""Runs a server from a terminal, and tells the organiser where it is."""
+
+import asyncio
+import io
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass, replace
+from ipaddress import ip_address
+from pathlib import Path
+
+import segno
+import typer
+
+from meneur.cli.common import refusals, say
+from meneur.evening.host import Host
+from meneur.storage import Store, default_database
+from meneur.text import Wording
+from meneur.web.app import create_app
+from meneur.web.config import Config
+from meneur.web.serving import network
+from meneur.web.serving.key import load_key
+from meneur.web.serving.logs import LogFormat, set_up_logs
+from meneur.web.serving.server import Server
+from meneur.web.site import Site
+
+NETWORK_CHECK_SECONDS = 3
+
+# Prepares whatever it likes, and gives the path of the page to open.
+FirstPage = Callable[[Site], Awaitable[str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    host: str = "0.0.0.0"
+    port: int = 8000
+    database: str | Path | None = None
+    browser: bool = True
+    public: bool = False
+    base_url: str | None = None
+    trusted_proxies: str = ""
+    log_format: LogFormat = "text"
+
+
+def run_server(settings: Settings, words: Wording, first_page: FirstPage | None = None) -> None:
+    """Until Ctrl-C. The first page is the organiser's, unless another is given."""
+    set_up_logs(settings.log_format)
+    with refusals(words, code=1), ExitStack() as stack:
+        base_url = network.checked_base_url(settings.base_url) if settings.base_url else None
+        proxies = network.checked_proxies(settings.trusted_proxies)
+        config = Config(load_key(), base_url, settings.public)
+        location = default_database() if settings.database is None else settings.database
+        store = stack.enter_context(closing(Store.open(location)))
+        store.claim()
+        listener = stack.enter_context(network.listen(settings.host, settings.port))
+        network.allow_open_files(16_000)
+        app = create_app(Host(store), config)
+        herald = _Herald(app.state.site, settings, words, listener)
+        asyncio.run(_serve(Server(app, proxies), listener, herald, first_page))
+    with suppress(OSError):  # Ctrl-C also ends whatever the output was piped to
+        say(words("serve.stopped"))
+
+
+class _Herald:
+    """Keeps the site's address, and what the terminal says of it, true to the network."""
+
+    def __init__(self, site: Site, settings: Settings, words: Wording, listener: socket.socket) -> None:
+        self._site, self._settings, self._words = site, settings, words
+        host, self._port = listener.getsockname()[:2]
+        everywhere = ip_address(host).is_unspecified
+        self._own_url = network.url_of("127.0.0.1" if everywhere else host, self._port)
+        self._roams = everywhere and not (settings.base_url or settings.public)
+        self._addresses: list[str] = []
+        self._first_page: str | None = None
+
+    async def prepare(self, first_page: FirstPage | None) -> None:
+        if self._roams:
+            self._move(network.local_addresses())
+        self._first_page = await first_page(self._site) if first_page else None
+
+    async def announce(self) -> None:
+        path = await self._show_link("serve.ready")
+        say(self._words("serve.database", where=self._site.host.store.name), dim=True)
+        say(self._words("serve.how_to_stop"), dim=True)
+        if self._settings.browser:
+            # This address outlives a change of network. Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[self._own_url + path], daemon=True).start()
+
+    async def follow_network(self) -> None:
+        while self._roams:
+            await asyncio.sleep(NETWORK_CHECK_SECONDS)
+            found = await asyncio.to_thread(network.local_addresses)
+            # With none, the Wi-Fi has dropped for a moment, and the links given out are still the best.
+            if found and found[:1] != self._addresses[:1]:
+                self._move(found)
+                with suppress(Exception):  # the games matter more than the terminal
+                    await self._show_link("serve.moved")
+
+    def _move(self, addresses: list[str]) -> None:
+        self._addresses = addresses
+        if addresses:
+            self._site.config = replace(self._site.config, base_url=network.url_of(addresses[0], self._port))
+
+    async def _show_link(self, heading: str) -> str:
+        words, base_url = self._words, self._site.config.base_url or self._own_url
+        # What a hosted server prints is collected with its logs.
+        if self._settings.public and not sys.stdout.isatty():
+            say(words("serve.ready_for_anyone", url=base_url))
+            return "/"
+        path = self._first_page or self._site.path(await self._site.organiser_link())
+        say(words(heading))
+        say(f"\n  {base_url}{path}\n", bold=True)
+        _show_qr_code(base_url + path)
+        if self._roams and not self._addresses:
+            say(words("serve.no_network"), colour="yellow")
+        elif self._roams:
+            say(words("serve.same_network"))
+        if others := [network.url_of(address, self._port) for address in self._addresses[1:]]:
+            say(words("serve.other_addresses", others=", ".join(others)), dim=True)
+        return path
+
+
+async def _serve(
+    server: Server, listener: socket.socket, herald: _Herald, first_page: FirstPage | None
+) -> None:
+    async def tell() -> None:
+        await server.listening.wait()
+        await herald.announce()
+        await herald.follow_network()
+
+    await herald.prepare(first_page)
+    telling = asyncio.create_task(tell())
+    await server.serve([listener])
+    telling.cancel()
+    with suppress(asyncio.CancelledError):
+        await telling
+
+
+def _show_qr_code(url: str) -> None:
+    drawing = io.StringIO()
+    segno.make(url, error="l").terminal(drawing, border=2, compact=True)
+    for line in drawing.getvalue().splitlines():
+        # The light squares are the ones drawn, so a light theme would show a negative.
+        typer.echo("  " + typer.style(line, fg="bright_white", bg="black"))
+    say()

@@ -1,0 +1,48 @@
+"""Logs, as text or as JSON lines. Whoever writes one, and whatever it holds, no link or join code gets out."""
+
+import json
+import logging
+import re
+import sys
+from datetime import UTC, datetime
+from typing import Literal
+
+LogFormat = Literal["text", "json"]
+
+# A signed link wherever it stands, and whatever follows the paths and the parameter that carry a secret.
+_SECRET = re.compile(
+    r"[ogsp][a-z0-9]{1,32}-[a-z0-9]{0,32}-[0-9]{1,6}-[\w-]{22}|(?:(?<=/[ogspj]/)|(?<=\bcode=))[^\s/\"'&?]+"
+)
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def redacted(text: str) -> str:
+    return _SECRET.sub("[hidden]", text)
+
+
+class _Text(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return _CONTROL.sub("\ufffd", redacted(super().format(record)))
+
+
+class _Json(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": redacted(record.getMessage().strip()),
+            **getattr(record, "fields", {}),
+        }
+        if record.exc_info:
+            line["exception"] = redacted(self.formatException(record.exc_info))
+        return json.dumps(line)
+
+
+def set_up_logs(form: LogFormat) -> None:
+    """Text is for a terminal, and tells only of trouble. JSON also has a line for each request."""
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(_Json() if form == "json" else _Text("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("meneur").setLevel(logging.INFO if form == "json" else logging.WARNING)
+    logging.captureWarnings(True)

@@ -1,0 +1,34 @@
+"""uvicorn, set up for phones that sleep and for an organiser who presses Ctrl-C."""
+
+import asyncio
+import socket
+from collections.abc import Sequence
+from types import FrameType
+
+import uvicorn
+from starlette.types import ASGIApp
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: ASGIApp, trusted_proxies: Sequence[str] = ()) -> None:
+        config = uvicorn.Config(
+            app,
+            ws_max_size=1024,
+            ws_per_message_deflate=False,  # it would cost time and memory again for each viewer
+            forwarded_allow_ips=list(trusted_proxies),
+            log_config=None,
+            access_log=False,  # it would print links
+            server_header=False,
+            timeout_keep_alive=75,  # longer than a proxy's, which must be the one to hang up
+            timeout_graceful_shutdown=2,
+        )
+        super().__init__(config)
+        self.listening = asyncio.Event()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.listening.set()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """uvicorn's own would raise the signal again, before the database is closed."""
+        self.should_exit = True
