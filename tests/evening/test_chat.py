@@ -1,0 +1,110 @@
+import pytest
+
+from meneur.engine.model.commands import Correction
+from meneur.engine.model.errors import Illegal
+from meneur.evening import chat, refereeing
+from tests.support.evenings import Room
+
+
+@pytest.fixture
+def room():
+    return Room("werewolf werewolf sister sister villager villager villager", gm=True, chat=True)
+
+
+def say(room, name, channel, text):
+    room.do(chat.send, room.ids[name], channel, text)
+
+
+def heard(room, name):
+    return {channel.name: [line.text for line in channel.lines] for channel in room.phone(name).channels}
+
+
+def correct(room, kind, name, **details):
+    room.do(refereeing.correct, Correction(0, room.evening.game.token(0), kind, room.ids[name], **details))
+
+
+def test_at_night_the_pack_and_the_sisters_each_talk_among_themselves(room):
+    room.go_to("wolves")
+    say(room, "Ana", "pack", "Eva?")
+    say(room, "Cloé", "sisters", "Ana?")
+    assert heard(room, "Ben") == {"village": [], "pack": ["Eva?"]}
+    assert heard(room, "Dan") == {"village": [], "sisters": ["Ana?"]}
+    assert heard(room, "Eva") == {"village": []}
+
+
+@pytest.mark.parametrize(
+    ("moment", "name", "channel"),
+    [
+        ("wolves", "Eva", "pack"),
+        ("wolves", "Eva", "village"),
+        ("debate", "Ana", "pack"),
+        ("debate", "Ana", "dead"),
+    ],
+)
+def test_a_closed_channel_is_refused(room, moment, name, channel):
+    room.go_to(moment)
+    with pytest.raises(Illegal, match="channel_closed"):
+        say(room, name, channel, "Hello")
+
+
+def test_a_new_wolf_inherits_no_history(room):
+    room.go_to("wolves")
+    say(room, "Ana", "pack", "before")
+    correct(room, "side", "Eva", option="wolves")
+    say(room, "Ana", "pack", "after")
+    assert heard(room, "Eva")["pack"] == ["after"]
+
+
+def test_a_newcomer_inherits_no_history():
+    village = "werewolf villager villager villager"
+    room = Room(
+        village + " villager",
+        village,
+        rules="multivillage",
+        settings={"wolves_may_pass": True},
+        gm=True,
+        chat=True,
+    )
+    room.go_to("debate")
+    say(room, "Ana", "village", "before")
+    move = Correction(1, room.evening.game.token(1), "move", room.ids["Gus"], option="Amont")
+    room.do(refereeing.correct, move)
+    say(room, "Ana", "village", "after")
+    assert heard(room, "Gus")["village"] == ["after"]
+
+
+def test_the_dead_hear_the_village_and_talk_only_among_themselves(room):
+    room.go_to("debate")
+    correct(room, "kill", "Eva")
+    room.go_to("debate")
+    say(room, "Eva", "dead", "Boo")
+    say(room, "Fil", "village", "Poor Eva")
+    with pytest.raises(Illegal):
+        say(room, "Eva", "village", "It was Ana")
+    assert heard(room, "Eva") == {"village": ["Poor Eva"], "dead": ["Boo"]}
+    assert heard(room, "Fil") == {"village": ["Poor Eva"]}
+
+
+def test_a_message_is_one_line_of_printable_text(room):
+    room.go_to("debate")
+    say(room, "Ana", "village", " <b>a</b>\n\u202eb\x00 👩\u200d🌾")
+    assert heard(room, "Ben")["village"] == ["<b>a</b> b 👩\u200d🌾"]
+
+
+@pytest.mark.parametrize("text", ["", " \u200b ", "x" * (chat.LONGEST_MESSAGE + 1)])
+def test_length_is_limited(room, text):
+    room.go_to("debate")
+    with pytest.raises(Illegal, match="message_length"):
+        say(room, "Ana", "village", text)
+
+
+def test_rate_is_limited_for_each_player(room):
+    room.go_to("debate")
+    for _ in range(chat.BURST):
+        say(room, "Ana", "village", "Not me")
+    with pytest.raises(Illegal, match="too_fast"):
+        say(room, "Ana", "village", "Not me")
+    say(room, "Ben", "village", "Hush")
+    room.wait(chat.BURST_SECONDS)
+    say(room, "Ana", "village", "Sorry")
+    assert heard(room, "Eva")["village"][-2:] == ["Hush", "Sorry"]
