@@ -10,8 +10,7 @@ CARDS = "werewolf werewolf seer villager villager villager"
 
 def at(moment, cards=CARDS, **options):
     room = Room(cards, gm=True, **options)
-    while room.moment != moment:
-        room.referee("Ana" if room.moment == "seer" else None)
+    room.go_to(moment)
     return room
 
 

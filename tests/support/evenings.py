@@ -1,7 +1,7 @@
 """An evening driven by hand, with no server and no clock. Players are called by name."""
 
 from meneur.engine.model.commands import Reply
-from meneur.evening import facts, seats, tasks, upkeep, views
+from meneur.evening import facts, robots, seats, tasks, upkeep, views
 from meneur.evening.evening import Evening
 from tests.support.scenes import offline, seated, table
 
@@ -10,7 +10,8 @@ class Room:
     """A game of these cards in which each player has a phone. It has no GM unless `gm=True` says so."""
 
     def __init__(self, *villages, rules="classic", settings=None, **options):
-        setup = table(*villages, rules=rules, **{"captain": "none", **(settings or {})})
+        no_captain = {"captain": "none"} if len(villages) == 1 else {}
+        setup = table(*villages, rules=rules, **no_captain, **(settings or {}))
         self.evening = offline(seated(setup, phones=True, **{"gm": False, **options}))
         self.ids = {name: player for player, name in self.evening.names.items()}
 
@@ -61,20 +62,17 @@ class Room:
                 self.tap(name)
 
     def go_to(self, moment):
-        """With no GM, everyone keeps silent until then. With one, the GM passes each step."""
+        """With no GM, everyone keeps silent until then. With one, the GM passes or draws lots."""
         for _ in range(2000):
             if self.moment == moment:
                 return
             if self.evening.options.gm:
-                self.referee()
+                self.do(_pass_or_draw)
             else:
                 self.all_tap()
                 if self.moment != moment:
                     self.wait(1)
         raise AssertionError(f"{moment} never came: the village is at {self.moment}")
-
-    def referee(self, answer=None):
-        self.do(lambda evening: evening.play(_reply(evening, self.ids.get(answer, answer))))
 
     def restart(self, *, after):
         """The evening as another server would load it from its log."""
@@ -88,5 +86,6 @@ class Room:
         return [phone.name for phone in seats.seated_phones(self.evening).values()]
 
 
-def _reply(evening, answer):
-    return Reply(0, evening.game.token(0), answer)
+def _pass_or_draw(evening):
+    answer = robots.legal_or_drawn(evening, 0, evening.game.question(0), None)
+    evening.play(Reply(0, evening.game.token(0), answer))
