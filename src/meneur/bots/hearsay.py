@@ -24,16 +24,24 @@ class Hearsay:
         self.cards: dict[int, str] = {}  # what each player last said that he holds
         self.findings: list[Claim] = []
         self.calls: dict[int, int] = {}  # whom each speaker means to vote for today
+        self._vindicated: list[int] = []  # those who spoke against someone since shown to be a wolf
         for claim in claims:
             if claim.kind == "suspect":
                 if claim.day == today and claim.target is not None:
                     self.calls[claim.speaker] = claim.target
+                elif claim.target in record.shown and record.shown[claim.target] in record.wolf_cards:
+                    self._vindicated.append(claim.speaker)
             elif claim.kind in FINDINGS:
                 self.findings.append(claim)
             elif claim.kind == "card" and claim.card and (claim.day or not today):
                 self.cards[claim.speaker] = claim.card  # nobody believes for long what is said on day 0
         self.trust = self._trust(liars)
         self.weights = self._weigh()
+
+    def without(self, liars: Collection[int]) -> "Hearsay":
+        """The same claims, for one who knows that these speakers lie."""
+        news = any(self.trust[liar] > _LIAR for liar in liars)
+        return Hearsay(self.record, self.claims, liars) if news else self
 
     def _trust(self, liars: Collection[int]) -> dict[int, float]:
         """The chance that each speaker tells the truth."""
@@ -53,7 +61,7 @@ class Hearsay:
                 if not right:
                     trust[speaker] = _LIAR
                 elif claim.kind == "wolf" and belief > _LIAR:
-                    trust[speaker] = 1 - (1 - belief) / 4
+                    trust[speaker] = min(0.99, 1 - (1 - belief) / 4)
         for speaker in trust:
             if speaker in record.shown:
                 trust[speaker] = 0 if record.shown[speaker] in record.wolf_cards else 1 - record.doubt / 2
@@ -63,9 +71,7 @@ class Hearsay:
 
     def _standing(self, player: int, card: str, claimants: int) -> float:
         record = self.record
-        if player in record.travellers:
-            return 0.75
-        if card in record.village.stage:
+        if player in record.travellers or card in record.village.stage:
             return 0.75
         copies = record.could_hold(card)
         if copies <= 0:
@@ -77,6 +83,8 @@ class Hearsay:
     def _weigh(self) -> Weights:
         record = self.record
         weights = record.weights.copy()
+        for speaker in self._vindicated:
+            weights[speaker] *= 0.7
         for speaker, trust in self.trust.items():
             if speaker not in record.shown:
                 weights[speaker] *= 3 * (1 - trust) / trust

@@ -6,7 +6,7 @@ from random import Random
 
 from meneur.bots.claims import Claim
 from meneur.bots.evidence import SURE, chances, weigh_group
-from meneur.bots.hearsay import Hearsay, hearsay_in
+from meneur.bots.hearsay import hearsay_in
 from meneur.bots.plays import play_of
 from meneur.bots.secrets import secrets_in
 from meneur.engine.views import PlayerView
@@ -75,7 +75,7 @@ class Mind:
         tamer = self.view.power == "bear_tamer"
         if not (self.verdicts or self.liars or self.secrets.trails or tamer):
             return hearsay.chances | {self.me: 0.0}
-        weights = (Hearsay(record, hearsay.claims, self.liars) if self.liars else hearsay).weights.copy()
+        weights = hearsay.without(self.liars).weights.copy()
         weights[self.me] = 0
         for player, wolf in self.verdicts.items():
             weights[player] = SURE if wolf else min(1, weights[player]) * record.doubt
@@ -135,10 +135,10 @@ class Mind:
                     menace[player] = menace.get(player, 0) + 1 / len(free)
         return menace
 
-    @cached_property
+    @property
     def pack_lot(self) -> dict[int, float]:
         """A lot that the whole pack draws alike, and that nobody else can."""
-        return self.record.draw_lot(self.pack)
+        return self.record.lot(tuple(self.pack))
 
     def best(self, among: Iterable[int], score: Callable[[int], float], *, whim: float = 0.02) -> int:
         """The player with the highest score, give or take a whim."""

@@ -1,7 +1,7 @@
 """What anyone who has followed a village's chronicle can work out."""
 
 from collections import Counter
-from functools import cached_property
+from operator import itemgetter
 from random import Random
 from typing import Any
 
@@ -12,6 +12,8 @@ from meneur.engine.views import PublicView, VillageView
 
 _WOLF_CARDS = frozenset(name for name, card in CARDS.items() if card.wolf)
 _DAWN, _DAY = 0, 1
+# What a ballot weighs, once the card of its voter or of its target has been shown.
+_AGAINST_A_WOLF, _SPARING_A_WOLF, _AGAINST_AN_INNOCENT, _NAMED_BY_A_WOLF = 0.7, 1.6, 1.1, 0.7
 
 
 class Record:
@@ -30,10 +32,13 @@ class Record:
         self.growls: set[int] = set()
         self.cursed_on: set[int] = set()
         self.confessions: dict[int, int] = {}  # who heard each penitent
-        self._ballots: list[list[int]] = []
+        self._votes: list[dict[str, Any]] = []  # the count of each hanging
         self._seances: list[tuple[int, dict[str, Any]]] = []
         self._unmasked: list[int] = []
+        self._lots: dict[tuple[int, ...], dict[int, float]] = {}
         self._read_chronicle()
+        self._unshown = self.deck.copy()
+        self._unshown.subtract([card for player, card in self.shown.items() if player not in self.travellers])
         # Turncoats come out within a few nights.
         turncoats = sum(play_of(card).turncoat * count for card, count in self.deck.items())
         self.turncoats = turncoats * min(1, village.day / 3)
@@ -48,7 +53,7 @@ class Record:
             data = event.data
             match event.kind:
                 case "counted" if data["option"] in ("hanging", "runoff"):
-                    self._ballots += data["ballots"]
+                    self._votes.append(data)
                 case "found_dead" | "died":
                     self.died_at[data["player"]] = event.day, _DAWN if event.hour == "dawn" else _DAY
                 case "arrived" | "joined":
@@ -84,11 +89,17 @@ class Record:
     def _weigh(self) -> None:
         weights = self.weights
         guilty = {player: card in self.wolf_cards for player, card in self.shown.items()}
-        for voter, target in self._ballots:
-            if target in guilty:
-                weights[voter] *= 0.7 if guilty[target] else 1.15
-            if guilty.get(voter):
-                weights[target] *= 0.7
+        for count in self._votes:
+            most_named, _ = max(count["totals"], key=itemgetter(1), default=(None, 0))
+            for voter, target in count["ballots"]:
+                if guilty.get(target):
+                    weights[voter] *= _AGAINST_A_WOLF
+                elif guilty.get(most_named):
+                    weights[voter] *= _SPARING_A_WOLF
+                elif target in guilty:
+                    weights[voter] *= _AGAINST_AN_INNOCENT
+                if guilty.get(voter):
+                    weights[target] *= _NAMED_BY_A_WOLF
         for player, wolf in guilty.items():
             weights[player] = SURE if wolf else self.doubt
         for player in self._unmasked:
@@ -139,16 +150,11 @@ class Record:
 
     def could_hold(self, card: str) -> int:
         """How many of those who began here could still hold this card."""
-        if not self.deck:
-            return 1
-        shown = sum(held == card and player not in self.travellers for player, held in self.shown.items())
-        return self.deck[card] - shown
+        return self._unshown[card] if self.deck else 1
 
-    @cached_property
-    def lot(self) -> dict[int, float]:
-        """A number for each player, the same for all who draw it: it lets bots agree without a word."""
-        return self.draw_lot("")
-
-    def draw_lot(self, salt: object) -> dict[int, float]:
-        dice = Random(f"{salt}/{self.village.day}/{[self.names[player] for player in self.living]}")
-        return {player: dice.random() for player in self.seats}
+    def lot(self, salt: tuple[int, ...] = ()) -> dict[int, float]:
+        """A number for each player, the same for all who know the salt: it lets bots agree without a word."""
+        if salt not in self._lots:
+            dice = Random(f"{salt}/{self.village.day}/{[self.names[player] for player in self.living]}")
+            self._lots[salt] = {player: dice.random() for player in self.seats}
+        return self._lots[salt]

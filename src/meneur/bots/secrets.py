@@ -11,9 +11,7 @@ class Secrets:
     sides: dict[int, bool] = field(default_factory=dict)  # whether each was a wolf, when he learnt it
     trails: list[tuple[int, list[int]]] = field(default_factory=list)  # days, and trios with a wolf in them
     pack: set[int] = field(default_factory=set)  # every wolf that he has woken with
-    siblings: set[int] = field(default_factory=set)
     lover: int | None = None
-    model: int | None = None
     charmed: list[int] = field(default_factory=list)  # as they last woke together
     own_charmed: set[int] = field(default_factory=set)
     bitten: list[int] = field(default_factory=list)  # as a witch was last shown them
@@ -41,12 +39,9 @@ def secrets_in(view: PlayerView) -> Secrets:
                 if len(secrets.bitten) == 1:  # of several, one may be a white wolf's victim
                     secrets.sides[secrets.bitten[0]] = False
             case "sisters_met" | "brothers_met":
-                secrets.siblings.update(data["players"])
                 secrets.cards.update(dict.fromkeys(data["players"], event.kind.removesuffix("s_met")))
             case "in_love":
                 secrets.lover = data["target"]
-            case "chose_model":
-                secrets.model = data["target"]
             case "charmed_met":
                 secrets.charmed = data["players"]
             case "charmed":

@@ -12,7 +12,8 @@ from meneur.engine.views import PlayerView
 _Line = tuple[str, int | None, str | None]  # a claim's kind, target and card
 
 _VOICES = 3  # about how many players open a debate by naming someone
-_BLUFF = 0.12  # the chance, each day, that a pack's spokesman poses as the seer unprovoked
+# The chance, each day, that a pack has a wolf pose as the seer unprovoked: early on, and at the end.
+_EARLY_BLUFF, _LATE_BLUFF = 0.05, 0.5
 
 
 def speak(view: PlayerView, claims: Sequence[Claim], rng: Random) -> list[Claim]:
@@ -83,18 +84,12 @@ def _findings(mind: Mind) -> Iterator[_Line]:
 
 
 def _bluff(mind: Mind) -> Iterator[_Line]:
-    hearsay, record = mind.hearsay, mind.record
+    hearsay = mind.hearsay
     accusers = _accusers(mind)
     pose = hearsay.cards.get(mind.me)
-    seer_is_free = record.could_hold("seer") > 0 and all(hearsay.cards.get(m) != "seer" for m in mind.pack)
-    spokesman = max(mind.pack, key=mind.pack_lot.__getitem__) == mind.me
-    if pose is None and seer_is_free and mind.day > 0:
-        unprovoked = (
-            spokesman and not mind.cornered and record.lot[mind.me] < _BLUFF * (1 + 3 * mind.last_chance)
-        )
-        if accusers or unprovoked:
-            pose = "seer"
-            yield "card", None, pose
+    if pose is None and _poses_as_seer(mind, accused=bool(accusers)):
+        pose = "seer"
+        yield "card", None, pose
     if pose == "seer":
         yield from _false_vision(mind, accusers)
     elif pose is None and (accusers or mind.cornered):
@@ -102,6 +97,13 @@ def _bluff(mind: Mind) -> Iterator[_Line]:
     if pose != "seer":
         for accuser in accusers:
             yield "deny", accuser, None
+
+
+def _poses_as_seer(mind: Mind, *, accused: bool) -> bool:
+    cards = mind.hearsay.cards
+    if not mind.day or mind.record.could_hold("seer") <= 0 or "seer" in map(cards.get, mind.pack):
+        return False
+    return accused or mind.rng.random() * len(mind.pack) < (_LATE_BLUFF if mind.last_chance else _EARLY_BLUFF)
 
 
 def _false_vision(mind: Mind, accusers: list[int]) -> Iterator[_Line]:
@@ -136,7 +138,8 @@ def _cover(mind: Mind) -> str:
 
 
 def _name_someone(mind: Mind) -> Iterator[_Line]:
-    if mind.me in mind.hearsay.calls or mind.rng.random() * len(mind.living) > _VOICES:
+    eagerness = 2 if mind.pack else 1  # wolves have a vote to steer
+    if mind.me in mind.hearsay.calls or mind.rng.random() * len(mind.living) > eagerness * _VOICES:
         return
     seats = mind.record.seats
     among = [p for p in mind.living if p not in (mind.me, mind.secrets.lover) and not seats[p].immune]

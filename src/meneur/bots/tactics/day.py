@@ -81,13 +81,13 @@ def pardon(mind: Mind, question: Question) -> Answer:
 
 
 def shave(mind: Mind, question: Question) -> Answer:
-    """A mistake kills the barber too, so he wants to be sure, or to be lost already."""
+    """A mistake kills the barber too, so he wants the odds on his side, or to be lost already."""
     enemy = mind.worst_enemy(question.players)
     if mind.hostility[enemy] <= 0:
         return None
     return (
         enemy
-        if mind.suspicion[enemy] > 0.65 or (mind.cornered and mind.hearsay.chances[mind.me] > 0.6)
+        if mind.suspicion[enemy] > 0.55 or (mind.cornered and mind.hearsay.chances[mind.me] > 0.6)
         else None
     )
 

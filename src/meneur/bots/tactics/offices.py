@@ -12,7 +12,7 @@ from meneur.engine.model.questions import Answer, Pair, Question
 
 def _favourite(mind: Mind, among: Sequence[int]) -> int:
     """A friend whom others could vote for too. To vote for oneself only scatters the votes."""
-    hostility, lot, chances = mind.hostility, mind.record.lot, mind.hearsay.chances
+    hostility, lot, chances = mind.hostility, mind.record.lot(), mind.hearsay.chances
 
     def merit(player: int) -> float:
         own = -1.0 if mind.pack else chances[player]
@@ -71,7 +71,7 @@ def revolt(mind: Mind, question: Question) -> Answer:
 
 def exile(mind: Mind, question: Question) -> Answer:
     """An enemy; but not one who says that he is the elder, whose death would curse the village."""
-    hostility, lot, cards = mind.hostility, mind.record.lot, mind.hearsay.cards
+    hostility, lot, cards = mind.hostility, mind.record.lot(), mind.hearsay.cards
 
     def relief(player: int) -> float:
         cursing = not mind.pack and cards.get(player) == "elder"
