@@ -65,7 +65,7 @@ def _attempt(file: str) -> tuple["Scenario | None", "Played | None", "Fault | No
     from meneur.scenario import Fault, Place, play, read_scenario
 
     try:
-        scenario = read_scenario(_read(file))
+        scenario = read_scenario(read_file(file))
         played = play(scenario)
     except Fault as fault:
         return None, None, fault
@@ -74,7 +74,7 @@ def _attempt(file: str) -> tuple["Scenario | None", "Played | None", "Fault | No
     return scenario, played, played.fault
 
 
-def _read(file: str) -> bytes:
+def read_file(file: str) -> bytes:
     """One byte past the limit at most, which is enough for the reader to refuse it."""
     from meneur.scenario import MOST_BYTES, Malformed, Place
 

@@ -179,7 +179,7 @@ def working(jobs: int | None, games: int, words: Wording) -> Iterator["Workers"]
 
 
 def _read_table(file: str, words: Wording) -> "Table":
-    from meneur.cli.run import _read as read_file
+    from meneur.cli.run import read_file
     from meneur.scenario import Fault, read_scenario
     from meneur.simulation import Table
 

@@ -1,0 +1,47 @@
+"""One step towards a fairer deck."""
+
+from collections import Counter
+
+import pytest
+
+from meneur.setup import add_card, plan
+from meneur.simulation import Tally, fairer, fairness, sample
+
+
+@pytest.fixture(autouse=True)
+def _less_effort(monkeypatch):
+    monkeypatch.setattr(fairness, "_EFFORT", 2400)
+
+
+@pytest.mark.parametrize(
+    "lopsided",
+    [plan(7, extra=["witch", "defender"]), add_card(plan(8), 0, "werewolf")],
+    ids=["for the village", "for the wolves"],
+)
+def test_one_swap_makes_a_lopsided_deck_fairer_in_new_games_too(lopsided):
+    step = fairer(lopsided)
+    (swap,) = step.swaps
+    expected = Counter(lopsided.villages[0].cards) - Counter([swap.removed]) + Counter([swap.added])
+    assert step.plan.villages[0].cards == expected
+    before, after = (abs(sample(table, games=200, seed=9).lean()) for table in (lopsided, step.plan))
+    assert after < before
+
+
+def test_a_fair_deck_is_left_alone():
+    even = Tally(1000, villages={"Thiercelieux": Counter(village=520, wolves=480)})
+    assert fairer(plan(12), known=even) is None
+
+
+def test_only_the_village_that_leans_is_changed_and_the_effort_is_bounded(monkeypatch):
+    games = []
+
+    def fair_games(batch):
+        games.append(len(batch.numbers))
+        return Tally(games[-1], villages={name: Counter(village=1, wolves=1) for name in ("Amont", "Aval")})
+
+    monkeypatch.setattr(fairness, "play_batch", fair_games)
+    known = Tally(500, villages={"Amont": Counter(village=250, wolves=250), "Aval": Counter(wolves=500)})
+    step = fairer(plan(40), known=known)
+    assert [swap.village for swap in step.swaps] == [1]
+    assert step.plan.villages[0] == plan(40).villages[0]
+    assert 0 < sum(games) * 40 <= fairness._EFFORT
