@@ -86,6 +86,11 @@ class Game:
         return bool(self.log) and self.log[-1].command is None
 
     @property
+    def is_whole(self) -> bool:
+        """Whether `moves` go back to the start, which they do not in a game taken up from a checkpoint."""
+        return self._history.is_whole
+
+    @property
     def moves(self) -> list[Step]:
         """The commands that still stand."""
         return [move.command for move in self._history.moves]
