@@ -63,6 +63,12 @@ def test_one_villages_play_does_not_spoil_anothers_token():
     assert aval.view.forecast == {aval.id("Ivo"): "wolves"}
 
 
+def test_a_token_says_nothing_of_how_busy_another_village_has_been():
+    (busy, beside_it), (_, alone) = villages(AMONT, AVAL), villages(AMONT, AVAL)
+    busy.night()
+    assert beside_it.until("wolves").view.token == alone.until("wolves").view.token
+
+
 def test_a_withdrawn_question_spoils_its_token():
     amont, aval = villages(AMONT, AVAL)
     tap = reply(amont.until("captain_exile"), "Ben")

@@ -201,7 +201,7 @@ class Game:
         aimed_at = getattr(command, "village", None)
         for index, (before, after) in enumerate(zip(steps, self._steps(), strict=True)):
             if aimed_at in (None, index) or before != after:
-                self._tokens[index] = len(self.log) + 1
+                self._tokens[index] += 1  # counted apart: a GM must not learn how busy another night was
         kept = sum(old is new for old, new in zip(earlier, history.checkpoints, strict=False))
         closing = [history.closing_checkpoint()] if self.over else []
         return Entry(command, events, self._tokens.copy(), kept, [*history.checkpoints[kept:], *closing])

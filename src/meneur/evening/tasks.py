@@ -76,18 +76,19 @@ def _night_tap(evening: Evening, view: PlayerView) -> Question:
 
 def _ballot(evening: Evening, view: PlayerView, question: Question) -> Task:
     so_far = evening.ballots(view.village)
-    token = _token(evening, view.id, evening.game.token(view.village))
+    token = _token(evening, view, evening.game.token(view.village))
     picks = dict(so_far) if question.poll else {}
     return Task(token, question, "ballot", view.id in so_far, so_far.get(view.id), picks)
 
 
 def _tap(evening: Evening, view: PlayerView, beat: facts.Beat, question: Question) -> Task:
-    return Task(_token(evening, view.id, beat.key), question, "tap", view.id in evening.taps(view.village))
+    return Task(_token(evening, view, beat.key), question, "tap", view.id in evening.taps(view.village))
 
 
-def _token(evening: Evening, player: int, moment: str) -> str:
+def _token(evening: Evening, view: PlayerView, moment: str) -> str:
     """The engine's tokens count every move, secret ones too."""
-    return blake2b(f"{player}/{moment}".encode(), key=evening.opened.salt.encode(), digest_size=8).hexdigest()
+    named = f"{view.id}/{view.village}/{moment}"
+    return blake2b(named.encode(), key=evening.opened.salt.encode(), digest_size=8).hexdigest()
 
 
 def answer(evening: Evening, player: int, token: str, given: Answer) -> None:
