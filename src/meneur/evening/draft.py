@@ -41,6 +41,11 @@ class Draft:
         return self.deck or ("full" if self.preset == "multivillage" else "simple")
 
     @property
+    def dealt_club_cards(self) -> tuple[ClubCard, ...]:
+        villages = self.plan.villages if self.plan else ()
+        return tuple(own for own in self.club_cards if any(own.id in each.cards for each in villages))
+
+    @property
     def departures(self) -> dict[str, Value]:
         """The settings that differ from the preset. The others are kept, in case the table changes again."""
         preset = PRESETS[self.preset]

@@ -32,9 +32,10 @@ def with_preset(draft: Draft, rules: str) -> Draft:
 
 
 def with_villages(draft: Draft, villages: int) -> Draft:
-    """Asking for several villages where there was one is asking for MultiVillage."""
-    splits_up = len(draft.planned().villages) == 1 < villages
-    return _with_any_deck(draft, "multivillage" if splits_up else draft.preset, villages, draft.deck)
+    """Splitting one village is asking for MultiVillage, and merging several for the classic game."""
+    if (len(draft.planned().villages) > 1) == (villages > 1):
+        return _with_any_deck(draft, draft.preset, villages, draft.deck)
+    return _with_any_deck(draft, "multivillage" if villages > 1 else "classic", villages, None)
 
 
 def _with_any_deck(draft: Draft, rules: str, villages: int | None, deck: str | None) -> Draft:

@@ -54,7 +54,7 @@ def _differences(counts: Mapping[str, int], usual: Mapping[str, int]) -> dict[st
 def reseated(
     circles: Sequence[Sequence[str]], names: Sequence[str], sizes: Sequence[int]
 ) -> tuple[tuple[str, ...], ...]:
-    """Newcomers take the chairs that were left. Only the last seats of a village that shrinks have to move."""
+    """Newcomers take the chairs that were left. Only a shrinking village's last seats have to move."""
     present, seated = set(names), {name for circle in circles for name in circle}
     newcomers = (name for name in names if name not in seated)
     kept = [

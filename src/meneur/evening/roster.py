@@ -30,10 +30,20 @@ def with_missing(draft: Draft, names: Sequence[str]) -> Draft:
     return with_more(draft, [name for name in names if name_key(name) not in listed])
 
 
-def with_bots(draft: Draft, count: int) -> Draft:
+def with_list(draft: Draft, names: Sequence[str]) -> Draft:
+    """A list that is mostly there already is the same list again, and brings only its new names."""
+    listed = set(map(name_key, draft.names))
+    known = sum(name_key(name) in listed for name in names)
+    return (with_missing if known > 1 and 2 * known > len(names) else with_more)(draft, names)
+
+
+def filled_with_bots(draft: Draft, players: int) -> Draft:
     """Bots have their say in the chat, so the first ones open it."""
-    if not 0 < count <= MOST_PLAYERS:
-        raise Invalid("draft.error.bots", most=MOST_PLAYERS)
+    if players > MOST_PLAYERS:
+        raise Invalid("setup.error.too_many_players", count=players, most=MOST_PLAYERS)
+    count = players - len(draft.names)
+    if count <= 0:
+        return draft
     listed = set(map(name_key, draft.names))
     free = [name for name in _BOT_NAMES if name_key(name) not in listed]
     more = with_more(draft, [*free, *(_BOT_NAMES * count)][:count])

@@ -1,5 +1,9 @@
-"""The setup pages."""
+"""The set-up flow: names, deck, seating and house rules, then the deal."""
 
 from fastapi import APIRouter
 
+from meneur.web.pages.setup import deck, names, odds, rules, saving, seating, steps
+
 router = APIRouter()
+for pages in (steps, names, deck, odds, seating, rules, saving):
+    router.include_router(pages.router, prefix="/o/{link}/games/{game}/setup")

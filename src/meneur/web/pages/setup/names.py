@@ -1,0 +1,72 @@
+"""The first step: who plays."""
+
+import asyncio
+
+from fastapi import APIRouter
+from starlette.datastructures import UploadFile
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from meneur.engine.model.errors import Invalid
+from meneur.engine.table import FEWEST_SEATS
+from meneur.evening import roster
+from meneur.evening.evening import Evening
+from meneur.setup.rosters import MOST_BYTES, read_roster
+from meneur.text import Narrator
+from meneur.web import forms
+from meneur.web.access import AsOrganiser
+from meneur.web.language import wording_of
+from meneur.web.pages.setup.editing import Form, act, edit
+
+router = APIRouter(prefix="/names")
+
+_ROUND_TURNOUTS = (8, 12, 18, 40, 50)  # that bots may fill a table up to
+
+
+def shown(evening: Evening, _narrator: Narrator, _village: int) -> dict[str, object]:
+    one_more = len(evening.draft.names) + 1
+    return {
+        "namesakes": roster.namesakes(evening.draft),
+        "fewest": FEWEST_SEATS,
+        "turnouts": [one_more, *[turnout for turnout in _ROUND_TURNOUTS if turnout > one_more][:2]],
+    }
+
+
+@router.post("")
+async def add(request: Request, access: AsOrganiser, form: Form) -> Response:
+    """From `file`, or else from `names`. If asked for a `column`, the page sends either again."""
+    file = form.get("file")
+    data = await file.read(MOST_BYTES + 1) if isinstance(file, UploadFile) else forms.text(form, "names")
+    try:
+        names = await asyncio.to_thread(read_roster, data, column=forms.text(form, "column") or None)
+    except Invalid as refusal:
+        columns = refusal.values.get("columns")
+        if not isinstance(columns, list) or not forms.is_scripted(request):
+            raise
+        labels = refusal.values.get("examples", columns)
+        message = wording_of(request).refusal(refusal)
+        return JSONResponse({"message": message, "columns": columns, "labels": labels}, 422)
+    return await edit(request, access, "names", lambda draft: roster.with_list(draft, names))
+
+
+@router.post("/bots")
+async def add_bots(request: Request, access: AsOrganiser, form: Form) -> Response:
+    players = forms.number(form, "players") or 0
+    return await edit(request, access, "names", lambda draft: roster.filled_with_bots(draft, players))
+
+
+@router.post("/rename")
+async def rename(request: Request, access: AsOrganiser, form: Form) -> Response:
+    old, new = forms.text(form, "player"), forms.text(form, "name")
+    return await act(request, access, "names", lambda evening: roster.rename(evening, old, new))
+
+
+@router.post("/remove")
+async def remove(request: Request, access: AsOrganiser, form: Form) -> Response:
+    names = forms.texts(form, "player")
+    return await act(request, access, "names", lambda evening: roster.remove(evening, names))
+
+
+@router.post("/clear")
+async def clear(request: Request, access: AsOrganiser) -> Response:
+    return await act(request, access, "names", lambda evening: roster.remove(evening, evening.draft.names))

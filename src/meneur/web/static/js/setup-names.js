@@ -1,0 +1,51 @@
+// Sends pasted names or a file, and sends them again if the server asks which column holds the names.
+
+import { isConnected, refresh } from "./connection.js";
+
+const [form, names, file, unread] = ["paste", "names", "file", "unread"].map((id) => document.getElementById(id));
+
+async function post(field, value, column) {
+  const body = new FormData();
+  body.set(field, value);
+  body.set("column", column);
+  try {
+    const response = await fetch(form.action, { method: "POST", headers: { Accept: "application/json" }, body });
+    return response.ok ? null : await response.json();
+  } catch {
+    return { message: document.getElementById("toast").dataset.unreachable };
+  }
+}
+
+function explain({ message, columns = [], labels = [] }, choose) {
+  const buttons = columns.map((column, at) => {
+    const button = Object.assign(document.createElement("button"), { type: "button", className: "button" });
+    button.textContent = labels[at];
+    button.addEventListener("click", () => choose(column));
+    return button;
+  });
+  document.getElementById("why-unread").textContent = message;
+  document.getElementById("columns").replaceChildren(...buttons);
+  unread.scrollIntoView({ block: "nearest" });
+}
+
+async function send(field, value, column = "") {
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  const refusal = await post(field, value, column);
+  form.ariaBusy = null;
+  unread.hidden = !refusal;
+  if (refusal) return explain(refusal, (chosen) => send(field, value, chosen));
+  if (names.value === value) names.value = "";
+  if (!isConnected()) await refresh();
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  send("names", names.value);
+});
+
+file.addEventListener("change", () => {
+  const [chosen] = file.files;
+  file.value = ""; // so that the same file, once mended, can be chosen again
+  if (chosen) send("file", chosen);
+});
