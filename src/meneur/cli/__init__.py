@@ -11,6 +11,7 @@ import typer
 from meneur.cli.advise import advise
 from meneur.cli.backup import backup
 from meneur.cli.deal import deal
+from meneur.cli.demo import demo
 from meneur.cli.play import play
 from meneur.cli.run import run
 from meneur.cli.serve import serve
@@ -25,8 +26,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 
-# In the order of the help: serve, demo, play, deal, advise, run, simulate, backup.
+# In the order of the help.
 app.command()(serve)
+app.command()(demo)
 app.command()(play)
 app.command()(deal)
 app.command()(advise)

@@ -20,6 +20,9 @@ MOST_BYTES = 5_000_000
 MOST_MOVES = 10_000
 
 _Time = Annotated[float, msgspec.Meta(ge=0, le=1e11)]
+_FOR_EACH_PLAYER = msgspec.Meta(max_length=vetting.MOST_PLAYERS)
+_Id = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
+_Ids = Annotated[tuple[_Id, ...], _FOR_EACH_PLAYER]
 
 
 class _Heading(msgspec.Struct):
@@ -39,14 +42,20 @@ class _Record(_Heading):
     setup: Setup
     started_at: _Time
     moves: list[_Move]
+    guesses: Annotated[dict[_Id, _Ids], _FOR_EACH_PLAYER] = {}
 
 
 def export_record(evening: Evening) -> bytes:
-    """The draft, the set-up and the moves. Nothing of phones, links or chat."""
+    """The draft, the set-up, the moves and the dead's guesses. Nothing of phones, links or chat."""
     _check_exportable(evening)
     assert evening.started
-    moves = [_Move(at, entry_to_plain(entry)) for at, entry in zip(evening.played_at, evening.game.log, strict=True)]
-    record = _Record(KIND, FORMAT, evening.draft, evening.started.setup, evening.started.at, moves)
+    moves = [
+        _Move(at, entry_to_plain(entry))
+        for at, entry in zip(evening.played_at, evening.game.log, strict=True)
+    ]
+    record = _Record(
+        KIND, FORMAT, evening.draft, evening.started.setup, evening.started.at, moves, evening.guesses
+    )
     return msgspec.json.encode(record) + b"\n"
 
 
@@ -61,7 +70,9 @@ def read_record(data: bytes) -> list[facts.Fact]:
     if len(record.moves) > MOST_MOVES:
         raise Invalid("record.error.too_long")
     started = facts.Started(record.setup, record.started_at)
-    return vetting.vetted(record.draft, started, [facts.Played(move.entry, move.at) for move in record.moves])
+    moves = [facts.Played(move.entry, move.at) for move in record.moves]
+    guesses = (facts.Guess(player, suspects) for player, suspects in record.guesses.items())
+    return [*vetting.vetted(record.draft, started, moves), *guesses]
 
 
 def scenario_writer(evening: Evening) -> Callable[[], str]:

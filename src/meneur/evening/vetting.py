@@ -38,7 +38,9 @@ MOST_DAYS = 1_000
 TRIAL_STEPS = 150
 
 _Count = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
-_Event = tuple[str, _Count, Annotated[int, msgspec.Meta(ge=0, le=MOST_DAYS)], Hour, list[int] | None, dict[str, Any]]
+_Event = tuple[
+    str, _Count, Annotated[int, msgspec.Meta(ge=0, le=MOST_DAYS)], Hour, list[int] | None, dict[str, Any]
+]
 _COMMANDS = {command.__name__.lower(): command for command in get_args(Command)}
 
 
@@ -197,7 +199,10 @@ def _check_world(world: World, listed: int, setup: Setup) -> None:
         _require({*village.others_in_play, *origins, today.desert_to} <= {None, *places})
         named = [*village.group, *village.winners, *village.dying, *village.barred_tomorrow, village.captain]
         named += [*today.marks, *today.barred, *today.rebels, *today.newcomers, *today.to_hand_over]
-        _require({*named, village.unveiled, today.expelled, today.captain_exile, today.council_exile} <= {None, *ids})
+        _require(
+            {*named, village.unveiled, today.expelled, today.captain_exile, today.council_exile}
+            <= {None, *ids}
+        )
     for event in world.events:
         _check_event(event, ids, cards, places)
 

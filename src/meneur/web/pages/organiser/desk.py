@@ -8,6 +8,7 @@ from starlette.responses import RedirectResponse, Response
 
 from meneur.engine.model.errors import Refusal
 from meneur.evening import rehearsal
+from meneur.evening.saved import HouseRules, Roster, Saved
 from meneur.web import forms
 from meneur.web.access import AtDesk, Desk
 from meneur.web.language import wording_of
@@ -75,7 +76,12 @@ async def erase_game(game: str, desk: AtDesk) -> Response:
 
 @router.post("/erase")
 async def erase_everything(desk: AtDesk) -> Response:
-    await desk.site.erase_desk(desk.owner)
+    host = desk.site.host
+    for game in await host.games(desk.owner):
+        await host.erase(game.id)
+    for shelf in (Saved(host.store, desk.owner, Roster), Saved(host.store, desk.owner, HouseRules)):
+        for name in await shelf.names():
+            await shelf.remove(name)
     return RedirectResponse(f"{desk.path}?done=all_erased", 303)
 
 

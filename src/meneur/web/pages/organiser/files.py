@@ -42,4 +42,6 @@ async def _download(access: Access, body: bytes, suffix: str, media_type: str) -
     """Nothing that anyone has typed goes into the file's name."""
     opened = datetime.fromtimestamp(await access.read(lambda evening: evening.opened.at), UTC)
     name = f"meneur-{opened:%Y-%m-%d}-{access.game_id[:6]}.{suffix}"
-    return Response(body, headers={"Content-Disposition": f'attachment; filename="{name}"'}, media_type=media_type)
+    return Response(
+        body, headers={"Content-Disposition": f'attachment; filename="{name}"'}, media_type=media_type
+    )

@@ -92,7 +92,9 @@ def _parts(connection: HTTPConnection, access: Access, evening: Evening) -> Mapp
         piece("road", "road"),
         piece("seats", "seats"),
         piece("tools", "tools"),
-        piece("join", "join", door=door(public), code=site.keyring.code(public), home=site.base_url(connection)),
+        piece(
+            "join", "join", door=door(public), code=site.keyring.code(public), home=site.base_url(connection)
+        ),
     ]
     for village in range(len(screen.village_names)):
         console = door(gm_link(evening, village)) if screen.options.gm else None

@@ -1,0 +1,26 @@
+"""Games that bots have played, to their end or part of the way."""
+
+from meneur.engine.model.commands import Convoy
+from meneur.evening import robots
+
+
+def played(prepare, until=lambda evening: False):
+    """Prepares a game, and has bots answer every step until it is over, or `until` holds."""
+
+    def play(evening):
+        prepare(evening)
+        game = evening.game
+        while not (game.over or until(evening)):
+            if game.convoy_ready:
+                evening.play(Convoy())
+                continue
+            steps = map(game.question, range(len(evening.village_names)))
+            robots.play_step(
+                evening, next(at for at, step in enumerate(steps) if step and step.shape != "wait")
+            )
+
+    return play
+
+
+def night_has_fallen(day):
+    return lambda evening: all(village.day >= day for village in evening.game.progress())
