@@ -40,9 +40,10 @@ class Shelf:
     def remove(self, owner: str, kind: str, name: str) -> None:
         self._erase(shelf.delete().filter_by(owner=owner, kind=kind, name=name))
 
-    def expire(self, before: float, kind: str) -> None:
-        """Remove everything of this kind, whoever owns it, that was last written before `before`."""
-        self._erase(shelf.delete().where(shelf.c.kind == kind, shelf.c.updated_at < before))
+    def expire(self, before: float, kind: str, spared_owner: str | None = None) -> None:
+        """Remove everything of this kind that was last written before `before`."""
+        old = shelf.c.updated_at < before
+        self._erase(shelf.delete().where(old, shelf.c.kind == kind, shelf.c.owner != spared_owner))
 
     def _write(self, statement: sa.Insert, owner: str, kind: str, name: str, body: bytes) -> bool:
         values = {"owner": owner, "kind": kind, "name": name, "body": body, "updated_at": time.time()}

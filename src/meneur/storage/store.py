@@ -83,7 +83,7 @@ class Store:
         return self._database.name
 
     def claim(self) -> None:
-        """Be the only server of a store that is not `shared`, until `close`. Raises `Locked` if there is one."""
+        """Be the only server of a store that is not `shared`, until `close`, or raise `Locked`."""
         self._database.claim()
 
     def create(
@@ -156,9 +156,9 @@ class Store:
         """Remove a game for good, if it is there."""
         self._erase(games.c.id == game_id)
 
-    def expire(self, before: float) -> list[str]:
+    def expire(self, before: float, spared_owner: str | None = None) -> list[str]:
         """Erase the games last written before `before`, and say which they were."""
-        return self._erase(games.c.updated_at < before)
+        return self._erase((games.c.updated_at < before) & (games.c.owner != spared_owner))
 
     def _erase(self, which: sa.ColumnElement[bool]) -> list[str]:
         query = sa.select(games.c.id).where(which).order_by(games.c.id).with_for_update()
