@@ -11,12 +11,12 @@ import time
 from contextlib import contextmanager, suppress
 
 import httpx
-import uvicorn
 
 from meneur.evening.host import Host
 from meneur.storage import Store
 from meneur.web.app import create_app
 from meneur.web.config import Config
+from meneur.web.serving import server as serving
 from meneur.web.serving.network import listen
 from meneur.web.site import LOCAL_ORGANISER, gm_link, player_link, public_link
 
@@ -73,10 +73,10 @@ class Server:
 
 
 @contextmanager
-def running_server(database, **config):
+def running_server(database, trusted_proxies=(), **config):
     store = Store.open(database)
     app = create_app(Host(store, Clock()), Config(KEY.encode(), **config))
-    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1))
+    server = serving.Server(app, trusted_proxies)
     loop = asyncio.new_event_loop()
     with listen("127.0.0.1", 0) as listener:
         thread = threading.Thread(

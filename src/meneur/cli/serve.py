@@ -51,6 +51,20 @@ def serve(
             "--public", envvar="MENEUR_PUBLIC", help="Let anyone create games, within quotas. They expire."
         ),
     ] = False,
+    max_games: Annotated[
+        int,
+        typer.Option(metavar="N", envvar="MENEUR_MAX_GAMES", min=1, help="The most games in the database."),
+    ] = 10_000,
+    keep_days: Annotated[
+        int,
+        typer.Option(
+            metavar="N",
+            envvar="MENEUR_KEEP_DAYS",
+            min=1,
+            max=36_500,
+            help="With --public: the days after its last change that a visitor's game is erased.",
+        ),
+    ] = 30,
     base_url: Annotated[
         str | None,
         typer.Option(
@@ -84,6 +98,15 @@ def serve(
     from meneur.cli.serving import Settings, run_server
 
     settings = Settings(
-        host, port, database, not no_browser, public, base_url, trusted_proxies, log_format.value
+        host=host,
+        port=port,
+        database=database,
+        browser=not no_browser,
+        public=public,
+        max_games=max_games,
+        keep_days=keep_days,
+        base_url=base_url,
+        trusted_proxies=trusted_proxies,
+        log_format=log_format.value,
     )
     run_server(settings, wording(lang))

@@ -7,6 +7,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, replace
 from ipaddress import ip_address
@@ -15,19 +16,21 @@ from pathlib import Path
 import segno
 import typer
 
-from meneur.cli.common import refusals, say
+from meneur.cli.common import refusals, say, warn
 from meneur.evening.host import Host
 from meneur.storage import Store, default_database
 from meneur.text import Wording
 from meneur.web.app import create_app
 from meneur.web.config import Config
 from meneur.web.serving import network
-from meneur.web.serving.key import load_key
+from meneur.web.serving.key import has_changed, key_file, load_key
 from meneur.web.serving.logs import LogFormat, set_up_logs
 from meneur.web.serving.server import Server
 from meneur.web.site import Site
 
 NETWORK_CHECK_SECONDS = 3
+OPEN_FILES = 16_000
+THREADS = 32  # Python would take six on two cores, and six imports would keep every save waiting
 
 # Prepares whatever it likes, and gives the path of the page to open.
 FirstPage = Callable[[Site], Awaitable[str]]
@@ -40,6 +43,8 @@ class Settings:
     database: str | Path | None = None
     browser: bool = True
     public: bool = False
+    max_games: int = 10_000
+    keep_days: int = 30
     base_url: str | None = None
     trusted_proxies: str = ""
     log_format: LogFormat = "text"
@@ -51,12 +56,14 @@ def run_server(settings: Settings, words: Wording, first_page: FirstPage | None 
     with refusals(words, code=1), ExitStack() as stack:
         base_url = network.checked_base_url(settings.base_url) if settings.base_url else None
         proxies = network.checked_proxies(settings.trusted_proxies)
-        config = Config(load_key(), base_url, settings.public)
+        config = Config(load_key(), base_url, settings.public, settings.max_games, settings.keep_days)
         location = default_database() if settings.database is None else settings.database
         store = stack.enter_context(closing(Store.open(location)))
         store.claim()
         listener = stack.enter_context(network.listen(settings.host, settings.port))
-        network.allow_open_files(16_000)
+        network.allow_open_files(OPEN_FILES)
+        if has_changed(config.key, store):
+            warn(words("serve.new_key", where=str(key_file())))
         app = create_app(Host(store), config)
         herald = _Herald(app.state.site, settings, words, listener)
         asyncio.run(_serve(Server(app, proxies), listener, herald, first_page))
@@ -131,6 +138,7 @@ async def _serve(
         await herald.announce()
         await herald.follow_network()
 
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
     await herald.prepare(first_page)
     telling = asyncio.create_task(tell())
     await server.serve([listener])
@@ -142,6 +150,10 @@ async def _serve(
 def _show_qr_code(url: str) -> None:
     drawing = io.StringIO()
     segno.make(url, error="l").terminal(drawing, border=2, compact=True)
+    try:
+        drawing.getvalue().encode(sys.stdout.encoding)
+    except UnicodeError:  # this terminal would draw it in question marks
+        return
     for line in drawing.getvalue().splitlines():
         # The light squares are the ones drawn, so a light theme would show a negative.
         typer.echo("  " + typer.style(line, fg="bright_white", bg="black"))

@@ -1,6 +1,7 @@
 """The only way from a request to a game. The link is checked at every look, so revoking it acts at once."""
 
 from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
@@ -55,7 +56,15 @@ class Access:
         return await self.site.host.act(self.game_id, self._guarded(action))
 
     def follow(self, look: Callable[[Evening], T]) -> AsyncGenerator[T, None]:
-        return self.site.host.follow(self.game_id, self._guarded(look))
+        updates = self.site.host.follow(self.game_id, self._guarded(look))
+        return self._while_at_desk(updates) if self.link.kind == "organiser" else updates
+
+    async def _while_at_desk(self, updates: AsyncGenerator[T, None]) -> AsyncGenerator[T, None]:
+        """An organiser's link is revoked in the store, which any process may have done, and not in a game."""
+        async with aclosing(updates):
+            async for seen in updates:
+                await desk_of(self.site, self.link)
+                yield seen
 
     def _guarded(self, function: Callable[[Evening], T]) -> Callable[[Evening], T]:
         def guarded(evening: Evening) -> T:
@@ -73,8 +82,7 @@ class Access:
     def _is_admitted(self, evening: Evening) -> bool:
         link = self.link
         if link.kind == "organiser":
-            is_current = link.generation == self.site.desk_generations.get(link.scope)
-            return is_current and evening.opened.owner == link.scope
+            return evening.opened.owner == link.scope
         if link.kind == "player":
             return self.phone in evening.phones and evening.phones[self.phone].state != "revoked"
         if link.kind == "gm" and not (evening.options.gm and self.village < len(evening.village_names)):

@@ -12,20 +12,24 @@ from starlette.staticfiles import StaticFiles
 from meneur.evening.host import Host
 from meneur.web import api
 from meneur.web.config import Config
-from meneur.web.errors import handle_errors
-from meneur.web.guard import Guard
+from meneur.web.errors import LastResort, handle_errors
+from meneur.web.guard import SafeHeaders, SameOrigin
+from meneur.web.limits import Limits
 from meneur.web.pages import console, home, organiser, phone, screen, setup
+from meneur.web.request_log import RequestLog
 from meneur.web.site import Site
 
 
 def create_app(host: Host, config: Config) -> FastAPI:
+    site = Site(host, config)
+
     @asynccontextmanager
     async def keep_time(_: FastAPI) -> AsyncIterator[None]:
-        timers = asyncio.create_task(host.run())
+        chores = asyncio.gather(host.run(), site.quotas.run())
         yield
-        timers.cancel()
+        chores.cancel()
         with suppress(asyncio.CancelledError):
-            await timers
+            await chores
 
     # FastAPI's own documentation pages would load scripts from another site.
     app = FastAPI(
@@ -36,12 +40,17 @@ def create_app(host: Host, config: Config) -> FastAPI:
         redoc_url=None,
         lifespan=keep_time,
     )
-    app.state.site = Site(host, config)
+    app.state.site = site
     app.include_router(api.router, prefix="/api/v1")
     for pages in (home, organiser, setup, console, screen, phone):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("meneur.web", "static")]))
     handle_errors(app)
+    # From the innermost to the outermost.
+    app.add_middleware(Limits, public=config.public)
+    app.add_middleware(SameOrigin)
+    app.add_middleware(LastResort)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
-    app.add_middleware(Guard)
+    app.add_middleware(SafeHeaders)
+    app.add_middleware(RequestLog)
     return app

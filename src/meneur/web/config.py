@@ -8,3 +8,5 @@ class Config:
     key: bytes = field(repr=False)  # every link is derived from it
     base_url: str | None = None  # where phones reach the server; None is wherever each request came to
     public: bool = False  # anyone may create a game
+    max_games: int = 10_000  # in the whole database
+    keep_days: int = 30  # on a public server, after a game's last change

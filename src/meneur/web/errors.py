@@ -1,11 +1,15 @@
 """Refusals, as a page for a browser and as JSON for a script."""
 
+import logging
+
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.formparsers import MultiPartException
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
-from starlette.websockets import WebSocket, WebSocketState
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from meneur.engine.model.errors import Invalid, Refusal
 from meneur.storage import NoSuchGame, StorageError
@@ -13,18 +17,65 @@ from meneur.text import Narrator, Wording
 from meneur.web import live
 from meneur.web.access import InGame
 from meneur.web.forms import is_scripted
-from meneur.web.language import wording_of
+from meneur.web.guard import OtherSite
+from meneur.web.language import wording_in, wording_of
+from meneur.web.limits import Full, TooLarge, TooSlow
 from meneur.web.links import Forbidden
+from meneur.web.quotas import TooMany
 from meneur.web.rendering import page
-from meneur.web.site import WrongCode
+from meneur.web.site import WrongCode, site_of
 
 # The first that fits. Any other refusal is a 409: the request is sound, but the game is not there.
-_STATUS = ((Forbidden, 403), (NoSuchGame, 404), (WrongCode, 404), (StorageError, 503), (Invalid, 422))
+_STATUS: dict[type[Refusal], int] = {
+    Forbidden: 403,
+    OtherSite: 403,
+    NoSuchGame: 404,
+    WrongCode: 404,
+    TooSlow: 408,
+    TooLarge: 413,
+    Invalid: 422,
+    TooMany: 429,
+    Full: 503,
+    StorageError: 503,
+}
+
+log = logging.getLogger(__name__)
 
 
 def handle_errors(app: FastAPI) -> None:
-    for kind in (Refusal, RequestValidationError, HTTPException, Exception):
+    for kind in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _respond)
+
+
+class LastResort:
+    """Answers for the middleware within, and for faults, which Starlette would answer without our headers."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        started = False
+
+        async def send_and_note(message: Message) -> None:
+            nonlocal started
+            started = True
+            await send(message)
+
+        try:
+            return await self._app(scope, receive, send_and_note)
+        except (ClientDisconnect, WebSocketDisconnect):
+            return None
+        except Exception as error:
+            if started:
+                raise
+            if not isinstance(error, Refusal):
+                log.exception("A request failed")
+            if scope["type"] == "http":
+                return await (await _respond(Request(scope), error))(scope, receive, send)
+            await _respond(WebSocket(scope, receive, send), error)
+            return None
 
 
 async def _respond(request: Request | WebSocket, error: Exception) -> Response:
@@ -32,8 +83,14 @@ async def _respond(request: Request | WebSocket, error: Exception) -> Response:
     if isinstance(request, WebSocket):
         if request.application_state is WebSocketState.CONNECTING:
             await request.accept()  # a browser is told nothing of a refused handshake
-        await live.refuse(request, refusal)
+        await live.refuse(request, passing=status >= 500)
         return None  # type: ignore[return-value]
+    if isinstance(refusal, StorageError) and status == 503:
+        log.error("%s", wording_in("en").refusal(refusal))
+        if site_of(request).config.public and "where" in refusal.values:
+            refusal = Refusal(
+                "limits.error.database"
+            )  # its place and its remedy are not a visitor's business
     headers = error.headers if isinstance(error, HTTPException) else None
     message = sentence(wording_of(request), refusal)
     if is_scripted(request):
@@ -52,11 +109,15 @@ def sentence(wording: Wording, refusal: Refusal) -> str:
 def _as_refusal(error: Exception) -> tuple[int, Refusal]:
     match error:
         case Refusal():
-            return next((status for kind, status in _STATUS if isinstance(error, kind)), 409), error
+            return next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 409), error
         case RequestValidationError():
             first = error.errors()[0]
             where = ".".join(str(step) for step in first["loc"])[:80]
             return 422, Invalid("web.error.malformed", where=where)
+        case HTTPException(__cause__=Refusal() as cause):  # FastAPI wraps what stops it reading a body
+            return _as_refusal(cause)
+        case HTTPException(__context__=MultiPartException(message=why)) if "maximum" in why.lower():
+            return 413, TooLarge("limits.error.large_form")
         case HTTPException(status_code=404):
             return 404, Refusal("web.error.not_found")
         case HTTPException():

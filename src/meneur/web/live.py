@@ -11,9 +11,7 @@ from contextlib import aclosing, suppress
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
-from meneur.engine.model.errors import Refusal
 from meneur.evening.evening import Evening
-from meneur.storage import NoSuchGame, StorageError
 from meneur.web.access import Access
 
 # The parts of a view, by name: HTML for a page, or anything that has a JSON form.
@@ -45,28 +43,24 @@ async def stream(
             job.result()
 
 
-async def refuse(websocket: WebSocket, error: Refusal) -> None:
-    passing = isinstance(error, StorageError) and not isinstance(error, NoSuchGame)
+async def refuse(websocket: WebSocket, *, passing: bool) -> None:
     with suppress(*_CLOSED):
         await websocket.close(TRY_LATER if passing else GONE)
 
 
 async def _push(websocket: WebSocket, access: Access, feed: Feed) -> None:
     sent: Mapping[str, object] = {}
-    try:
-        async with aclosing(access.follow(feed)) as updates:
-            async for parts in updates:
-                changed = {
-                    name: new
-                    for name, new in parts.items()
-                    if (old := sent.get(name)) is not new and old != new
-                }
-                changed.update(dict.fromkeys(sent.keys() - parts.keys()))
-                sent = parts
-                if changed:
-                    await websocket.send_text(_encode({"parts": _plain(changed)}).decode())
-    except Refusal as error:
-        await refuse(websocket, error)
+    async with aclosing(access.follow(feed)) as updates:
+        async for parts in updates:
+            changed = {
+                name: new
+                for name, new in parts.items()
+                if (old := sent.get(name)) is not new and old != new
+            }
+            changed.update(dict.fromkeys(sent.keys() - parts.keys()))
+            sent = parts
+            if changed:
+                await websocket.send_text(_encode({"parts": _plain(changed)}).decode())
 
 
 def _plain(parts: Mapping[str, object]) -> dict[str, object]:

@@ -12,8 +12,9 @@ from meneur.evening.evening import Evening
 from meneur.evening.host import Host
 from meneur.web.config import Config
 from meneur.web.links import Keyring, Link
+from meneur.web.quotas import LOCAL_ORGANISER as LOCAL_ORGANISER
+from meneur.web.quotas import Quotas
 
-LOCAL_ORGANISER = "home"
 _SERVER = ""  # as the owner of what is on the shelf for nobody in particular
 
 
@@ -26,7 +27,8 @@ class Site:
         self.host = host
         self.config = config
         self.keyring = Keyring(config.key)
-        self.desk_generations: dict[str, int] = {}  # as last read from the store
+        self.contacts: dict[tuple[str, int], float] = {}  # each console's last ping, by game and village
+        self.quotas = Quotas(host, config)
 
     def path(self, link: Link) -> str:
         return f"{link.page}/{self.keyring.sign(link)}"
@@ -41,10 +43,10 @@ class Site:
 
     async def organiser_link(self, owner: str = LOCAL_ORGANISER) -> Link:
         kept = await asyncio.to_thread(self.host.store.shelf.get, owner, "link", "generation")
-        self.desk_generations[owner] = int(kept or 0)
-        return Link("organiser", owner, generation=self.desk_generations[owner])
+        return Link("organiser", owner, generation=int(kept or 0))
 
     async def reissue_organiser_link(self, owner: str) -> Link:
+        self.quotas.admit_creation(owner)
         generation = (await self.organiser_link(owner)).generation + 1
         await asyncio.to_thread(self.host.store.shelf.put, owner, "link", "generation", b"%d" % generation)
         return await self.organiser_link(owner)
@@ -52,6 +54,7 @@ class Site:
     async def new_game(
         self, owner: str, prepare: Callable[[Evening], object] | None = None, past: Sequence[facts.Fact] = ()
     ) -> str:
+        await self.quotas.admit_game(owner)
         game_id = await self.host.create(owner, prepare, past)
         await self._file_code(game_id)
         return game_id
@@ -73,7 +76,15 @@ class Site:
             await self._file_code(game_id)
 
     async def link_of_code(self, typed: str) -> Link:
-        code = re.sub(r"[\s-]", "", typed).upper()
+        """A caller who has guessed too often is refused the right code too, or he could go on guessing."""
+        self.quotas.wrong_codes.check()
+        if link := await self._look_up(re.sub(r"[\s-]", "", typed).upper()):
+            self.quotas.wrong_codes.check()  # again, for guesses that were sent together
+            return link
+        self.quotas.wrong_codes.spend()
+        raise WrongCode("web.error.wrong_code")
+
+    async def _look_up(self, code: str) -> Link | None:
         filed = await asyncio.to_thread(
             self.host.store.shelf.get, _SERVER, "code", self.keyring.index_of(code)
         )
@@ -81,7 +92,7 @@ class Site:
             link = await self.host.read(filed.decode(), public_link)
             if self.keyring.code(link) == code:
                 return link
-        raise WrongCode("web.error.wrong_code")
+        return None
 
     async def _exists(self, game_id: str) -> bool:
         return await asyncio.to_thread(self.host.store.info, game_id) is not None

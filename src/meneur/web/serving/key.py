@@ -1,5 +1,6 @@
 """The key from which every link is derived. It is never in the database."""
 
+import hmac
 import os
 import secrets
 import tempfile
@@ -7,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from meneur.engine.model.errors import Refusal
-from meneur.storage import default_database
+from meneur.storage import StorageError, Store, default_database
 
 SHORTEST_KEY = 32
 
@@ -33,6 +34,16 @@ def load_key() -> bytes:
     if len(key) < SHORTEST_KEY or not (key.isascii() and key.decode().isprintable()):
         raise Refusal("serve.error.damaged_key", where=str(path))
     return key
+
+
+def has_changed(key: bytes, store: Store) -> bool:
+    """Whether these games were last served with another key. The store keeps a mark of it, and no more."""
+    place, mark = ("", "key", "mark"), hmac.digest(key, b"mark", "sha256")[:4]
+    last = store.shelf.get(*place)
+    if last != mark:
+        with suppress(StorageError):  # on a full disk, games can still be looked at
+            store.shelf.put(*place, mark)
+    return last not in (None, mark) and store.count() > 0
 
 
 def _make(path: Path) -> None:

@@ -1,4 +1,4 @@
-"""Logs, as text or as JSON lines. Whoever writes one, and whatever it holds, no link or join code gets out."""
+"""Logs, as text or as JSON lines. Whoever writes one, no link or join code gets out."""
 
 import json
 import logging

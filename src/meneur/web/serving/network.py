@@ -1,9 +1,9 @@
 """The port that the server listens on, and the addresses at which it is reached. Nothing here connects."""
 
 import errno
-import os
 import re
 import socket
+import sys
 from ipaddress import IPv4Address, IPv4Network, ip_address, ip_network
 from urllib.parse import urlsplit
 
@@ -45,14 +45,15 @@ def listen(host: str, port: int) -> socket.socket:
 
 def allow_open_files(wanted: int) -> None:
     """Each connection is an open file, and macOS allows 256 unless asked."""
-    if os.name != "posix":
+    if sys.platform == "win32":
         return
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     while 0 <= soft < wanted:
         try:
-            return resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            return
         except (ValueError, OSError):
             wanted = wanted * 7 // 8
 

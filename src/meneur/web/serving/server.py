@@ -8,12 +8,14 @@ from types import FrameType
 import uvicorn
 from starlette.types import ASGIApp
 
+from meneur.web.limits import MOST_MESSAGE_BYTES
+
 
 class Server(uvicorn.Server):
     def __init__(self, app: ASGIApp, trusted_proxies: Sequence[str] = ()) -> None:
         config = uvicorn.Config(
             app,
-            ws_max_size=1024,
+            ws_max_size=MOST_MESSAGE_BYTES,
             ws_per_message_deflate=False,  # it would cost time and memory again for each viewer
             forwarded_allow_ips=list(trusted_proxies),
             log_config=None,
