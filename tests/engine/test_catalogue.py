@@ -67,6 +67,11 @@ class TestEveryCardAndBuilding:
     def test_has_its_entry_in_the_manual(self, sort, name):
         assert name in re.findall(r"^## .*`(\w+)`", read(DOCS / f"{sort}s.md"), re.MULTILINE)
 
+    def test_has_the_same_mark_in_the_manual_as_on_screen(self, sort, name):
+        entry = re.search(rf"^## .*`{name}`.*\n((?:(?!## ).*\n)*)", read(DOCS / f"{sort}s.md"), re.MULTILINE)
+        marks = re.findall(r"\*\*(club|published|ours)\*\*", entry[1])
+        assert marks[:1] == [catalogue()["en"][f"{sort}.{name}.source"]]
+
     def test_has_its_tests(self, sort, name):
         assert "def test_" in read(TESTS / f"{sort}s" / f"test_{name}.py")
 

@@ -14,3 +14,8 @@ def test_he_names_a_holder_whose_power_is_spent_and_does_so_once():
 def test_he_gives_an_innkeeper_his_immunity_back():
     game = village("Ana werewolf, Ben @bonesetter, Cloé @tavern, Dan, Eva").day(tavern="Dan", hanging="Dan")
     assert game.until("tavern", bonesetter="Cloé").seat("Cloé").immune
+
+
+def test_he_gives_the_bailiff_no_second_attempt():
+    game = village("Ana werewolf @bailiff, Ben @bonesetter, Cloé @farm, Dan").until("debate")
+    assert game.until("debate", evict="Ben", consent=False).powers == {}

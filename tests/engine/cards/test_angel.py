@@ -48,3 +48,7 @@ def test_day_0_is_held_for_a_spare_angel_too():
 def test_an_election_before_night_1_follows_day_0():
     game = village(TABLE, captain="before_night_1").night(hanging="Eva", election="Fil")
     assert game.asked[:4] == ["debate", "hanging", "election", "wolves"]
+
+
+def test_a_curse_that_falls_at_the_dawn_of_his_death_comes_too_late():
+    assert village(TABLE).day(hanging="Eva").night(wolves="Ben", poison="Dan").outcome == "angel"

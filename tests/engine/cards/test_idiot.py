@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.tabletop import village
+from tests.engine.tabletop import convoy, village, villages
 
 TABLE = "Ana werewolf, Ben idiot, Cloé elder, Dan, Eva"
 
@@ -43,3 +43,21 @@ def test_whether_once_shown_he_dies_with_the_elder(dies, cause):
 def test_he_outlives_an_elder_whose_card_the_servant_takes():
     game = village("Ana werewolf, Ben idiot, Cloé elder, Dan servant, Eva", idiot_dies_with_elder=True)
     assert "Ben" in game.day(hanging="Ben").day(hanging="Cloé", servant="Cloé").living
+
+
+@pytest.mark.parametrize(("left_behind", "cause"), [(True, "elder"), (False, None)])
+def test_an_elder_who_dies_on_the_road_takes_only_the_idiot_whom_he_left(left_behind, cause):
+    home, away = ("Ben idiot", "Ivo") if left_behind else ("Ben", "Ivo idiot")
+    amont, aval = villages(
+        f"Ana werewolf *, {home}, Cloé elder, Dan, Eva",
+        f"Gus werewolf *, Hana, {away}, Jade, Karl",
+        idiot_dies_with_elder=True,
+    )
+    amont.day(hanging="Ben" if left_behind else None, captain_exile="Cloé")
+    convoy(aval.day(hanging=None if left_behind else "Ivo", captain_exile="Hana" if left_behind else "Ivo"))
+    assert amont.night().dead.get("Ben" if left_behind else "Ivo") == cause
+
+
+def test_his_reprieve_is_no_cause_for_a_revolt():
+    game = village("Ana werewolf @farm, Ben idiot, Cloé, Dan, Eva").day(hanging="Ben")
+    assert "revolt" not in game.day(wolves="Dan").asked

@@ -26,3 +26,8 @@ def test_an_infected_victim_brings_no_death_by_fire():
 
 def test_he_is_not_called_where_there_is_no_building():
     assert village("Ana werewolf, Ben pyromaniac, Cloé, Dan").night().calls == ["wolves"]
+
+
+def test_the_wolf_burns_even_if_the_witch_heals_the_victim():
+    game = village(f"{TABLE} witch").night(pyromaniac="Cloé", wolves="Cloé", heal="Cloé")
+    assert game.dead == {"Ana": "fire"}

@@ -35,3 +35,7 @@ def test_under_the_curse_a_tie_is_broken_as_usual():
 def test_of_two_scapegoats_the_first_in_seat_order_dies():
     game = village("Ana werewolf, Ben scapegoat, Cloé scapegoat, Dan")
     assert game.day(hanging=TIE).dead == {"Ben": "scapegoat"}
+
+
+def test_he_cannot_be_pardoned():
+    assert "pardon" not in village(f"{TABLE} @manor").day(hanging=TIE).asked

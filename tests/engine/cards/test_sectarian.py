@@ -16,8 +16,8 @@ def test_he_wins_alone():
     assert (game.outcome, game.winners) == ("sectarian", ["Ben"])
 
 
-def test_he_has_his_own_goal_and_does_not_win_with_the_village():
-    assert table().day(hanging="Ana").winners == ["Cloé", "Dan", "Eva"]
+def test_short_of_that_he_wins_with_the_village():
+    assert table().day(hanging="Ana").winners == ["Ben", "Cloé", "Dan", "Eva"]
 
 
 def test_infected_he_is_a_plain_wolf():

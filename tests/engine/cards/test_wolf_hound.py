@@ -17,6 +17,9 @@ def test_he_chooses_once():
     assert "Ben" in game.day(hanging="Ana").winners
 
 
-def test_no_curse_stops_the_choice():
-    game = village("Ana werewolf, Ben wolf_hound, Cloé elder, Dan angel, Eva").day(hanging="Cloé")
-    assert game.night(wolf_hound="wolves").wolves == ["Ana", "Ben"]
+def test_cursed_on_his_first_night_he_stays_with_the_village_for_good():
+    line = "Ana werewolf, Ben wolf_hound, Cloé elder, Dan angel, Eva servant, Fil"
+    game = village(line, elder_curse="night").day(hanging="Cloé")
+    assert "wolf_hound" not in game.day(hanging="Fil", servant="Fil").asked
+    assert "wolf_hound" not in game.night().asked
+    assert "Ben" in game.day(hanging="Ana").winners

@@ -1,5 +1,7 @@
 """The first time that he is condemned, the idiot shows his card and lives, but never votes again."""
 
+from collections.abc import Sequence
+
 from meneur.engine.mechanics.deaths import LEFT, kill
 from meneur.engine.mechanics.powers import unspent
 from meneur.engine.model.hooks import Card
@@ -23,6 +25,15 @@ class Idiot(Card):
 
     def after_any_death(self, village: Village, dead: Player) -> None:
         # An elder whose card was taken does not act, and the village must not learn what he held.
-        acted = village.unveiled == dead.id
-        if village.settings.idiot_dies_with_elder and dead.card == "elder" and acted and dead.cause != LEFT:
-            kill(village, {player.id: "elder" for player in village.living if player.shown == self.name})
+        if village.unveiled == dead.id and dead.cause != LEFT:
+            _follow(village, dead, village.living)
+
+    def after_journeys(self, village: Village, travellers: Sequence[Player]) -> None:
+        for traveller in travellers:
+            if not traveller.alive and traveller.village == village.index:
+                _follow(village, traveller, [player for player in village.living if player not in travellers])
+
+
+def _follow(village: Village, dead: Player, among: Sequence[Player]) -> None:
+    if village.settings.idiot_dies_with_elder and dead.card == "elder":
+        kill(village, {player.id: "elder" for player in among if player.shown == Idiot.name})

@@ -9,9 +9,6 @@ class Sectarian(Card):
     single_village = True
     needs = "group"
 
-    def goal(self, holder: Player) -> str:
-        return "wolves" if holder.wolf else self.name
-
     def at_start(self, village: Village) -> None:
         if village.group:
             village.announce("halved", players=list(village.group))

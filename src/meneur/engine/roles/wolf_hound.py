@@ -2,6 +2,7 @@
 
 from meneur.engine.mechanics.asking import ask_option
 from meneur.engine.mechanics.calls import could_be_new
+from meneur.engine.mechanics.powers import has_power, holders
 from meneur.engine.mechanics.sides import turn
 from meneur.engine.model.hooks import Call, Card
 from meneur.engine.model.questions import Flow
@@ -11,10 +12,17 @@ from meneur.engine.model.state import Player, Village
 class WolfHound(Card):
     name = "wolf_hound"
 
+    def at_dawn(self, village: Village) -> None:
+        """A hound whose first night was cursed has missed his choice."""
+        if village.cursed:
+            for player in village.living:
+                if player.power == self.name and not has_power(village, player):
+                    player.memory.setdefault("side", "village")
+
 
 def _undecided(village: Village) -> list[Player]:
-    """No curse stops the choice. An infection leaves none to make."""
-    hounds = (player for player in village.living if player.power == WolfHound.name)
+    """An infection leaves no choice to make."""
+    hounds = holders(village, WolfHound.name)
     return [hound for hound in hounds if not hound.wolf and "side" not in hound.memory]
 
 
