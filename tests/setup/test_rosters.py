@@ -134,6 +134,8 @@ def test_whatever_is_between_the_names(between):
         each("{first} <p{n}@example.org>", "; "),
         "Prénom;" + ";".join(NAMES),
         "Nom;" + ";".join(SURNAMES) + "\nPrénom;" + ";".join(NAMES),
+        "Salut, Marie\n" + ", ".join(NAMES),
+        ", ".join(NAMES) + "\nMerci, Marie",
         "Il y aura " + ", ".join(NAMES),
         "Pour jeudi, " + ", ".join(NAMES),
         "Inscrits ; jeudi\n" + ", ".join(NAMES),
@@ -177,6 +179,41 @@ def test_what_surrounds_a_list(pattern, above, below):
 )
 def test_what_interrupts_a_list(between):
     assert read_roster(halves("{first}", between)) == read_roster(halves("{n}) {first}", between)) == NAMES
+
+
+@pytest.mark.parametrize(
+    "names", [LINES, each("- {first}"), ", ".join(NAMES)], ids=["plain", "bullets", "run-on"]
+)
+@pytest.mark.parametrize(
+    "message",
+    [
+        "{}\n\nMerci,\nMarc",
+        "{}\nMerci !\nMarc",
+        "{}\n\nBises, Marie",
+        "{}\n\nA+\nMarc",
+        "{}\n\nÀ jeudi,\n\nMarc Dupont\nPrésident du club\n06 12 34 56 78\n",
+        "{}\n\n-- \nMarc Dupont",
+        "{}\n\nBest,\nTom\n\nSent from my phone",
+        "De : Marc\nObjet : jeudi\n\nSalut Marie,\n\n{}\n\nAmicalement\nMarc",
+    ],
+)
+def test_whoever_signs_the_message_is_no_player(names, message):
+    assert read_roster(message.format(names)) == NAMES
+
+
+@pytest.mark.parametrize(
+    ("below", "more"),
+    [
+        ("\n\nMarc", ["Marc"]),
+        ("\nBest\nMarc", ["Best", "Marc"]),
+        ("\n\nMerci d'ajouter :\nMarc", ["Marc"]),
+        ("\n\nMerci aux retardataires\nMarc\nPaul", ["Marc", "Paul"]),
+        ("\n\nMerci aux retardataires\nmarc\npaul", ["marc", "paul"]),
+        ("\n\nMerci aux retardataires\nMarc, Paul", ["Marc", "Paul"]),
+    ],
+)
+def test_a_last_name_that_may_be_a_player_is_kept(below, more):
+    assert read_roster(LINES + below) == NAMES + more
 
 
 def test_amid_the_names_a_word_of_a_title_is_a_name():

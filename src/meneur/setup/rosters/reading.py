@@ -8,6 +8,7 @@ from meneur.engine.table import FEWEST_SEATS
 from meneur.setup.rosters import limits, workbook
 from meneur.setup.rosters.decoding import decode, tidy
 from meneur.setup.rosters.lists import read_list
+from meneur.setup.rosters.messages import without_envelope
 from meneur.setup.rosters.names import Person, name_key, short_names, visible
 from meneur.setup.rosters.splitting import Row, split_lone_line, split_rows, tidy_rows
 from meneur.setup.rosters.tables import Table
@@ -38,7 +39,7 @@ def read_roster(data: bytes | str, *, column: str | int | None = None) -> list[s
 
 
 def _from_text(text: str, wanted: str | None) -> list[Person]:
-    rows, as_sentence = split_rows(split_lone_line(tidy(text)))
+    rows, as_sentence = split_rows(split_lone_line(without_envelope(tidy(text))))
     if _is_one_column(rows):
         # A CSV file that a spreadsheet opened as one column, and saved so.
         again, again_as_sentence = split_rows("\n".join("".join(row) for row in rows))
@@ -68,7 +69,7 @@ def _is_list(table: Table, as_sentence: bool) -> bool:
         return not table.header or not table.rows or as_sentence
     if table.header:
         return False
-    if len(wide) < FEWEST_SEATS and max(wide) >= FEWEST_SEATS and len(table.candidates()) >= FEWEST_SEATS:
+    if len(wide) < FEWEST_SEATS <= max(wide) and (as_sentence or len(table.candidates()) >= FEWEST_SEATS):
         return True
     if not all(column.holds_names for column in table.columns):
         return False

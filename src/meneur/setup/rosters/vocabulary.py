@@ -68,6 +68,11 @@ def is_total(text: str) -> bool:
     return bool(said) and (said[0] in _WORDS["total"] or said[:2] == ["grand", "total"])
 
 
+def is_sign_off(text: str) -> bool:
+    said = words(text.replace("+", " plus"))
+    return any("-".join(said[:length]) in _WORDS["sign_off"] for length in (1, 2))
+
+
 def starts_with_first_name(text: str) -> bool:
     return not _WORDS["common_first_names"].isdisjoint(words(text)[:1])
 
