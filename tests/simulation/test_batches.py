@@ -8,9 +8,13 @@ from random import Random
 import pytest
 
 from meneur import Refusal, Seat, Setup, VillageSetup
+from meneur.engine.match import Match
 from meneur.engine.model.setup import ClubCard
+from meneur.engine.record import freeze
+from meneur.engine.table import lay_out
 from meneur.setup import add_card, plan, remove_card
 from meneur.simulation import Batch, Bots, Share, Table, Tally, Workers, fairer, play_batch, playing, sample
+from tests.support.tables import random_table
 
 RANDOM = Bots("random", "random")
 
@@ -18,6 +22,18 @@ RANDOM = Bots("random", "random")
 def test_batches_add_up_wherever_they_are_cut():
     table = plan(26, deck="simple", extra=["thief", "elder"])
     assert Tally() + sample(table, games=2) + sample(table, games=3, first=2) == sample(table, games=5)
+
+
+def test_a_game_goes_the_same_way_whether_or_not_its_events_are_kept():
+    def played(seed, keeps_events):
+        setup = random_table(Random(seed))
+        world = lay_out(setup, narrated=False)
+        world.keeps_events = keeps_events
+        decisions = playing.play(setup, Match.resume(world), RANDOM, Random(seed))
+        assert bool(world.events) == keeps_events
+        return decisions, freeze(world)
+
+    assert all(played(seed, True) == played(seed, False) for seed in range(100))
 
 
 def test_each_seed_has_its_own_games():

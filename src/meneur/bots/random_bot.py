@@ -1,6 +1,6 @@
 """A bot that draws one legal answer, uniformly."""
 
-from math import comb
+from math import comb, floor
 from random import Random
 
 from meneur.engine.model.questions import Answer, Pair, Question
@@ -11,16 +11,20 @@ _NEVER_PASSED = frozenset({"wolves", "hanging", "runoff"})
 
 def random_answer(question: Question, rng: Random) -> Answer:
     """A group's result is drawn as one answer, with no ballots. A pass is as likely as any other answer."""
-    passes = question.may_pass and question.kind not in _NEVER_PASSED
+    passes = 1 if question.may_pass and question.kind not in _NEVER_PASSED else 0
     if question.shape == "player":
         players = question.players
-        at = int(rng.random() * (len(players) + passes))
+        at = floor(rng.random() * (len(players) + passes))
         return players[at] if at < len(players) else None
     if question.shape == "players":
-        sizes = [*range(question.least, question.most + 1), *[0] * passes]
-        size = rng.choices(sizes, [comb(len(question.players), size) for size in sizes])[0]
-        return rng.sample(question.players, size) or None
+        return _some_players(question, passes, rng) or None
     return rng.choice(_choices(question) + [None] * passes)
+
+
+def _some_players(question: Question, passes: int, rng: Random) -> list[int]:
+    sizes = [*range(question.least, question.most + 1), *[0] * passes]
+    size = rng.choices(sizes, [comb(len(question.players), size) for size in sizes])[0]
+    return rng.sample(question.players, size)
 
 
 def _choices(question: Question) -> list[Answer]:
@@ -40,6 +44,6 @@ def random_ballot(question: Question, voter: int, rng: Random) -> Answer:
     """One member's own vote in a group's question. He abstains only if he may name nobody."""
     if question.shape == "player":
         among = question.nameable_by(voter)
-        return among[int(rng.random() * len(among))] if among else None
+        return among[floor(rng.random() * len(among))] if among else None
     against = question.may_pass and question.shape in ("yes_no", "option")
     return rng.choice(_choices(question) + [False] * against)

@@ -90,7 +90,7 @@ class Record:
         weights = self.weights
         guilty = {player: card in self.wolf_cards for player, card in self.shown.items()}
         for count in self._votes:
-            most_named, _ = max(count["totals"], key=itemgetter(1), default=(None, 0))
+            most_named, _ = max(count["totals"], key=itemgetter(1), default=(-1, 0))
             for voter, target in count["ballots"]:
                 if guilty.get(target):
                     weights[voter] *= _AGAINST_A_WOLF

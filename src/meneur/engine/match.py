@@ -86,7 +86,7 @@ class Match:
                 self._flows[village.index] = leg(village)
                 self._advance(village, None)
 
-    def _advance(self, village: Village, answer: Answer, *, corrected: bool = False) -> None:
+    def _advance(self, village: Village, answer: Answer, corrected: bool = False) -> None:
         flow = self._flows[village.index]
         village.asked += 1
         try:

@@ -25,11 +25,15 @@ class Batch:
 def play_batch(batch: Batch) -> Tally:
     tally, rng, deal = Tally(), Random(), batch.table.dealer()
     base = (batch.seed % 2**64) << 64  # Random would take -1 for 1
+    # Smart bots read the events, and the tally finds revolts in them.
+    watched = "smart" in (batch.bots.village, batch.bots.wolves) or batch.table.has_buildings
     for number in batch.numbers:
         rng.seed(base + number)
         setup = deal(rng)
-        match = Match.resume(lay_out(setup, narrated=False))  # the table was checked once for all
-        tally.add(match.world, play(setup, match, batch.bots, rng))
+        world = lay_out(setup, narrated=False)  # the table was checked once for all
+        world.keeps_events = watched
+        tally.add(world, play(setup, Match.resume(world), batch.bots, rng))
+        world.villages.clear()  # with no cycle left, the game is freed without the garbage collector
     return tally
 
 

@@ -26,9 +26,8 @@ class Report:
     @property
     def happenings(self) -> list[str]:
         """Those that this table allows."""
-        villages = self.table.as_plan().villages
-        several = len(villages) > 1
-        allowed = (any(village.buildings for village in villages), several, several)
+        several = len(self.table.setup.villages) > 1
+        allowed = (self.table.has_buildings, several, several)
         return [name for name, may in zip(HAPPENINGS, allowed, strict=True) if may]
 
     @property

@@ -34,6 +34,10 @@ class Table:
     def players(self) -> int:
         return sum(len(village.seats) for village in self.setup.villages)
 
+    @property
+    def has_buildings(self) -> bool:
+        return any(village.buildings for village in self.as_plan().villages)
+
     def as_plan(self) -> Plan:
         return self.plan or Plan(self.setup.rules, tuple(map(_plan_of, self.setup.villages)))
 

@@ -6,7 +6,7 @@ from meneur.engine.mechanics.deaths import HANGING, kill
 from meneur.engine.mechanics.houses import living_in
 from meneur.engine.mechanics.votes import council, day_poll, elect, hanging_voters, leaders
 from meneur.engine.model.chance import draw
-from meneur.engine.model.questions import Ballots, Flow, Hands, Question
+from meneur.engine.model.questions import Flow, Question, Votes
 from meneur.engine.model.state import Hanging, Player, Village
 
 
@@ -57,11 +57,11 @@ def _vote(village: Village, hanging: Hanging) -> Flow[list[int]]:
     voters = hanging_voters(village)
     if not voters:
         return []
-    # The immune have voted already, and are candidates only by the marks against them.
-    candidates = [
-        player for player in circle(village) if not player.immune or player.id in hanging.head_start
-    ]
-    voters = [player for player in voters if not player.immune]
+    candidates = circle(village)
+    if village.houses:
+        # The immune have voted already, and are candidates only by the marks against them.
+        candidates = [player for player in candidates if not player.immune or player.id in hanging.head_start]
+        voters = [player for player in voters if not player.immune]
     return (yield from _ballot(village, "hanging", voters, candidates, hanging.head_start))
 
 
@@ -85,7 +85,7 @@ def _ballot(
         poll.shielded = [player.id for player in candidates if player.immune]
     question = Question(kind, "player", ids(voters), names, not _is_compulsory(village), poll)
     answer = yield question
-    if isinstance(answer, Ballots | Hands):
+    if isinstance(answer, Votes):
         most_named = leaders(village, question, answer)
         return [name for name in names if name in most_named]
     return [] if answer is None else [answer]

@@ -30,7 +30,7 @@ def _open(village: Village) -> Flow[None]:
         rule.at_start(village)
     if narrated:
         yield from pause(village, "welcome", take_stock)
-    if any(book.cards[card].opens_with_a_day for card in village.deck):
+    if not book.open_with_a_day.isdisjoint(village.deck):
         yield from day(village)
     if village.settings.captain == "before_night_1":
         village.hour = "eve"

@@ -35,6 +35,13 @@ def run(village: Village, step: Step[T], after_correction: Step[None] = catch_up
 
     So a step keeps its progress in the state, never in local variables.
     """
+    # With no GM, only the end of another village can put a question out of date.
+    if village.world.narrated or village.others_in_play:
+        return _run_again_if_corrected(village, step, after_correction)
+    return step(village)
+
+
+def _run_again_if_corrected(village: Village, step: Step[T], after_correction: Step[None]) -> Flow[T]:
     corrected = False
     while True:
         try:

@@ -87,7 +87,6 @@ def hold(question: Question) -> Flow[None]:
             continue
 
 
-def show(village: Village, player: Player) -> Flow[None]:
+def show(village: Village, player: Player) -> Iterable[Question]:
     """Lets the GM show this player what he has just been told."""
-    if village.world.narrated:
-        yield from hold(cue("show", about=player))
+    return hold(cue("show", about=player)) if village.world.narrated else ()

@@ -47,7 +47,8 @@ def bite_lands(village: Village, player: Player) -> bool:
         return False
     if player.id in tonight.shielded and village.card_of(player).can_be_shielded(village):
         return False
-    return not any(rule.saves_from_bite(village, player) for rule in village.world.book.saves_from_bite)
+    saviours = village.world.book.saves_from_bite
+    return not (saviours and any(rule.saves_from_bite(village, player) for rule in saviours))
 
 
 def toll(village: Village) -> tuple[dict[int, str], list[Player]]:

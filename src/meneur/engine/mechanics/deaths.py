@@ -17,6 +17,8 @@ LEFT = "left"  # went home: nothing acts on his way out
 
 def kill(village: Village, causes: Mapping[int, str], *, cause_is_secret: bool = False) -> None:
     """These players die together, and join the queue in seat order."""
+    if not causes:
+        return
     survivors = []
     for player in village.living:
         if player.id not in causes:

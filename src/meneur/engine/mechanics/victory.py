@@ -1,7 +1,7 @@
 """Whether a village has an outcome, and who wins it."""
 
 from meneur.engine.mechanics.asking import cue, ids
-from meneur.engine.mechanics.sides import goal
+from meneur.engine.mechanics.sides import goal, pack
 from meneur.engine.model.questions import Ended, Flow
 from meneur.engine.model.state import Player, Village
 
@@ -14,26 +14,32 @@ def verdict(village: Village) -> tuple[str, list[Player]] | None:
     side = _winning_side(village)
     if side is None:
         return None
-    winners = [player for player in _members(village) if goal(village, player) == side]
-    return side, _with_allies(village, winners)
+    return side, _with_allies(village, _playing_for(village, side))
 
 
 def _winning_side(village: Village) -> str | None:
     living = village.living
-    wolves = [player for player in living if player.wolf]
+    wolves = pack(village)
     if not wolves:
         return "village" if living else "nobody"
     if len(wolves) == len(living):
         return "wolves"
     if village.settings.wolves_win_at == "parity" and 2 * len(wolves) >= len(living):
-        goals = [goal(village, player) for player in living]
-        if "wolves" in goals and "lovers" not in goals:
-            return "wolves"
+        return "wolves" if _pack_is_unopposed(village) else None
     return None
+
+
+def _pack_is_unopposed(village: Village) -> bool:
+    goals = [goal(village, player) for player in village.living]
+    return "wolves" in goals and "lovers" not in goals
 
 
 def _members(village: Village) -> list[Player]:
     return [player for player in village.world.players.values() if player.village == village.index]
+
+
+def _playing_for(village: Village, side: str) -> list[Player]:
+    return [player for player in _members(village) if goal(village, player) == side]
 
 
 def _with_allies(village: Village, winners: list[Player]) -> list[Player]:

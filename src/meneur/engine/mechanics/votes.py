@@ -8,7 +8,7 @@ from meneur.engine.mechanics.asking import ids
 from meneur.engine.mechanics.circle import circle
 from meneur.engine.mechanics.houses import FARM, living_in
 from meneur.engine.model.chance import draw
-from meneur.engine.model.questions import Ballots, Choice, Flow, Hands, Pair, Poll, Question
+from meneur.engine.model.questions import Ballots, Choice, Flow, Hands, Pair, Poll, Question, Votes
 from meneur.engine.model.state import Player, Village
 
 
@@ -40,7 +40,7 @@ def day_poll(village: Village) -> Poll:
     return Poll(village.captain, village.settings.captain_votes)
 
 
-def tally(poll: Poll, votes: Ballots | Hands) -> dict[Choice, int]:
+def tally(poll: Poll, votes: Votes) -> dict[Choice, int]:
     """The votes for each choice that has any."""
     weighted: list[tuple[Choice | None, int]] = [(player, 1) for player in poll.head_start]
     if isinstance(votes, Hands):
@@ -57,7 +57,7 @@ def tally(poll: Poll, votes: Ballots | Hands) -> dict[Choice, int]:
     return totals
 
 
-def leaders(village: Village, question: Question, votes: Ballots | Hands) -> list[Choice]:
+def leaders(village: Village, question: Question, votes: Votes) -> list[Choice]:
     """The choices with the most votes, in an order that does not depend on the ballots'."""
     assert question.poll is not None
     totals = tally(question.poll, votes)
@@ -73,7 +73,7 @@ def _rank(question: Question, choice: Choice) -> tuple[int, str]:
     return (question.players.index(choice), "") if type(choice) is int else (0, str(choice))
 
 
-def _publish(village: Village, question: Question, votes: Ballots | Hands, totals: dict[Choice, int]) -> None:
+def _publish(village: Village, question: Question, votes: Votes, totals: dict[Choice, int]) -> None:
     if village.hour == "night":
         return
     named = [[player, totals[player]] for player in question.players if player in totals]
@@ -86,7 +86,7 @@ def decide(village: Village, question: Question, *, tie_passes: bool = False) ->
     """A group's choice, or None. A tie is put once more among the tied, and then drawn by lot."""
     for last_round in (False, True):
         answer = yield question
-        if not isinstance(answer, Ballots | Hands):
+        if not isinstance(answer, Votes):
             return answer
         tied = leaders(village, question, answer)
         if not tied or any(choice is False for choice in tied):

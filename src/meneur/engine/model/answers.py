@@ -1,7 +1,7 @@
 """Whether an answer is legal. This runs before a flow resumes, so a refusal changes nothing."""
 
 from meneur.engine.model.errors import Illegal
-from meneur.engine.model.questions import Answer, Ballots, Hands, Pair, Poll, Question
+from meneur.engine.model.questions import Answer, Hands, Pair, Poll, Question, Votes
 
 
 def checked(question: Question, answer: Answer) -> Answer:
@@ -10,7 +10,7 @@ def checked(question: Question, answer: Answer) -> Answer:
         return answer
     if question.shape == "wait":
         raise Illegal("error.answer.waiting")
-    if isinstance(answer, Ballots | Hands):
+    if isinstance(answer, Votes):
         return _checked_votes(question, answer)
     if _is_pass(question, answer):
         if not question.may_pass:
@@ -78,12 +78,14 @@ def check_ballot(question: Question, voter: int, choice: object) -> None:
         raise Illegal("error.answer.voter", player=voter)
     if choice is None or (choice is False and _may_decline(question)):
         return
-    _check_choice(question, choice)
-    if question.shape == "player" and choice not in question.nameable_by(voter):
+    if question.shape != "player":
+        _check_choice(question, choice)
+    elif type(choice) is not int or choice not in question.nameable_by(voter):
+        _check_player(question, choice)
         raise Illegal("error.answer.ballot", player=voter, target=choice)
 
 
-def _checked_votes(question: Question, votes: Ballots | Hands) -> Answer:
+def _checked_votes(question: Question, votes: Votes) -> Answer:
     poll = question.poll
     if poll is None:
         raise Illegal("error.answer.no_ballots")

@@ -40,7 +40,8 @@ class Hands:
     captain: int | None = None
 
 
-Answer = Choice | Sequence[int] | Ballots | Hands | None
+Votes = Ballots | Hands
+Answer = Choice | Sequence[int] | Votes | None
 
 
 @dataclass(slots=True)
@@ -76,8 +77,11 @@ class Question:
         poll = self.poll
         if poll is None or not poll.others_only:
             return self.players
-        barred = (voter, poll.spared.get(voter), *poll.shielded)
-        return [player for player in self.players if player not in barred]
+        players = list(self.players)
+        for barred in (voter, poll.spared.get(voter, voter), *poll.shielded):
+            if barred in players:
+                players.remove(barred)
+        return players
 
 
 T = TypeVar("T")

@@ -25,6 +25,7 @@ class Rulebook:
         rules: list[Rule] = [*buildings, *cards]
         self.offers = [offer for rule in rules for offer in rule.offers]
         self.face_up = [card.name for card in cards if card.face_up]
+        self.open_with_a_day = {card.name for card in cards if card.opens_with_a_day}
         self.at_start = _overriding(Rule.at_start, rules)
         self.at_nightfall = _overriding(Rule.at_nightfall, rules)
         self.saves_from_bite = _overriding(Rule.saves_from_bite, rules)

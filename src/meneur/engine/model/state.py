@@ -153,20 +153,24 @@ class Village:
 
     def announce(self, kind: str, /, **data: object) -> None:
         """Tell everyone."""
-        self.world.events.append(Event(kind, self.index, self.day, self.hour, None, data))
+        if self.world.keeps_events:
+            self.world.events.append(Event(kind, self.index, self.day, self.hour, None, data))
 
     def confide(self, audience: Iterable[Player], kind: str, /, **data: object) -> None:
         """Tell these players, and the GM."""
-        ids = [player.id for player in audience]
-        self.world.events.append(Event(kind, self.index, self.day, self.hour, ids, data))
+        if self.world.keeps_events:
+            ids = [player.id for player in audience]
+            self.world.events.append(Event(kind, self.index, self.day, self.hour, ids, data))
 
     def tell(self, listener: Player, kind: str, /, **data: object) -> None:
         """Tell one player, and the GM."""
-        self.world.events.append(Event(kind, self.index, self.day, self.hour, [listener.id], data))
+        if self.world.keeps_events:
+            self.world.events.append(Event(kind, self.index, self.day, self.hour, [listener.id], data))
 
     def note(self, kind: str, /, **data: object) -> None:
         """Tell the GM alone."""
-        self.world.events.append(Event(kind, self.index, self.day, self.hour, [], data))
+        if self.world.keeps_events:
+            self.world.events.append(Event(kind, self.index, self.day, self.hour, [], data))
 
 
 @dataclass(slots=True, eq=False)
@@ -178,6 +182,7 @@ class World:
     players: dict[int, Player]
     villages: list[Village]
     events: list[Event]
+    keeps_events: bool = True  # no outcome depends on them, so a game that nobody watches may go without
 
     @property
     def over(self) -> bool:
