@@ -42,10 +42,18 @@ class Api:
     def backstage(self):
         return self.get("/view")["console"]["backstage"]
 
+    def upload(self, path, content):
+        headers = {"Authorization": f"Bearer {self.link}", "Content-Type": "application/octet-stream"}
+        return self.http.post(f"/api/v1{path}", content=content, headers=headers)
+
+    @property
+    def live_url(self):
+        return f"ws://{self.http.base_url.netloc.decode()}/api/v1/live"
+
     @contextmanager
     def live(self, game=None):
         """A function that returns the next update's parts."""
-        url = f"ws://{self.http.base_url.netloc.decode()}/api/v1/live" + (f"?game={game}" if game else "")
+        url = self.live_url + (f"?game={game}" if game else "")
         with connect(url, proxy=None, max_size=None) as socket:
             socket.send(self.link)
             yield lambda: json.loads(socket.recv(timeout=60))["parts"]

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from meneur.engine.catalogue import BUILDINGS, CARDS, NIGHTS, rulebook
+from meneur.engine.catalogue import BUILDINGS, NIGHTS, rulebook
+from meneur.engine.mechanics.asking import ids
 from meneur.engine.mechanics.houses import move_in
 from meneur.engine.model.errors import Invalid, unknown
 from meneur.engine.model.hooks import Card
@@ -26,7 +27,7 @@ def check(setup: Setup) -> None:
         raise Invalid("error.table.captain_needed")
     _check_distinct("error.table.village_twice", (village.name for village in setup.villages))
     _check_distinct("error.table.name_twice", (s.name for village in setup.villages for s in village.seats))
-    _check_club_cards(setup.club_cards)
+    check_club_cards(setup.club_cards)
     cards = rulebook(settings.night_order, tuple(setup.club_cards)).cards
     for village in setup.villages:
         _check_cards(village, cards, several=several)
@@ -41,7 +42,7 @@ def _check_distinct(key: str, names: Iterable[str]) -> None:
             raise Invalid(key, name=name)
 
 
-def _check_club_cards(designs: Iterable[ClubCard]) -> None:
+def check_club_cards(designs: Iterable[ClubCard]) -> None:
     _check_distinct("error.table.club_card_twice", (design.id for design in designs))
     calls = ["nightfall", *(call.name for night in NIGHTS.values() for call in night)]
     for design in designs:
@@ -87,7 +88,7 @@ def _check_buildings(village: VillageSetup) -> None:
 
 
 def _houses(village: VillageSetup) -> list[str]:
-    return [*(seat.building for seat in village.seats if seat.building), *village.empty_buildings]
+    return [seat.building for seat in village.seats if seat.building] + list(village.empty_buildings)
 
 
 def lay_out(setup: Setup, *, narrated: bool) -> World:
@@ -106,7 +107,7 @@ def _everything_on_the_table(setup: Setup) -> frozenset[str]:
     names: set[str] = set()
     for village in setup.villages:
         names.update([seat.card for seat in village.seats], village.spare, village.stage, _houses(village))
-    return frozenset(names.intersection((*CARDS, *BUILDINGS)))
+    return frozenset(names)
 
 
 def _seat(world: World, table: VillageSetup, villages: int) -> Village:
@@ -115,15 +116,15 @@ def _seat(world: World, table: VillageSetup, villages: int) -> Village:
         Player(number, seat.name, seat.card, seat.card, index, cards[seat.card].wolf)
         for number, seat in enumerate(table.seats, len(world.players))
     ]
-    world.players.update({player.id: player for player in players})
+    world.players.update(enumerate(players, len(world.players)))
     houses = _houses(table)
     village = Village(
         world,
         world.settings,
         index,
         table.name,
-        seats=[player.id for player in players],
-        deck=[*(seat.card for seat in table.seats), *table.spare],
+        seats=ids(players),
+        deck=[seat.card for seat in table.seats] + list(table.spare),
         houses=houses,
         has_buildings=bool(houses),
         spare=list(table.spare),
@@ -134,7 +135,8 @@ def _seat(world: World, table: VillageSetup, villages: int) -> Village:
         potions=["life", "death"],
         living=players,
     )
-    for player, seat in zip(players, table.seats, strict=True):
-        if seat.building:
-            move_in(village, player, seat.building)
+    if houses:
+        for player, seat in zip(players, table.seats, strict=True):
+            if seat.building:
+                move_in(village, player, seat.building)
     return village

@@ -1,5 +1,6 @@
 """The only way from a request to a game. The link is checked at every look, so revoking it acts at once."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from starlette.requests import HTTPConnection
 from meneur.engine.model.errors import Refusal
 from meneur.engine.views import PublicView
 from meneur.evening.evening import Evening
+from meneur.storage import NoSuchGame
 from meneur.web.links import Forbidden, Kind, Link
 from meneur.web.site import Site, site_of
 
@@ -110,6 +112,15 @@ class Desk:
             raise Forbidden
         return Access(self.site, self.link, game_id)
 
+    async def erase(self, game_id: str) -> None:
+        """It never reads the game, which may be damaged."""
+        info = await asyncio.to_thread(self.site.host.store.info, self.game(game_id).game_id)
+        if info is None:
+            raise NoSuchGame("storage.error.no_such_game")
+        if info.owner != self.owner:
+            raise Forbidden
+        await self.site.host.erase(game_id)
+
 
 def link_of(connection: HTTPConnection) -> Link:
     """A page has its link in its path; the API takes it as a bearer token."""
@@ -124,11 +135,17 @@ async def desk_of(site: Site, link: Link) -> Desk:
     return Desk(site, link)
 
 
-def _access(connection: HTTPConnection, kind: Kind) -> Access:
+async def _admitted(access: Access) -> Access:
+    """Checked before the route runs, so that a revoked link gets one answer, whatever else was sent."""
+    await access.read(lambda _: None)
+    return access
+
+
+async def _access(connection: HTTPConnection, kind: Kind) -> Access:
     link = link_of(connection)
     if link.kind != kind:
         raise Forbidden
-    return Access(site_of(connection), link, link.scope)
+    return await _admitted(Access(site_of(connection), link, link.scope))
 
 
 async def _desk(connection: HTTPConnection) -> Desk:
@@ -136,22 +153,19 @@ async def _desk(connection: HTTPConnection) -> Desk:
 
 
 async def _organiser(game: str, desk: Annotated[Desk, Depends(_desk)]) -> Access:
-    access = desk.game(game)
-    # Checked now, since some of what an organiser does goes to the site and not through `act`.
-    await access.read(lambda _: None)
-    return access
+    return await _admitted(desk.game(game))
 
 
 async def _gm(connection: HTTPConnection) -> Access:
-    return _access(connection, "gm")
+    return await _access(connection, "gm")
 
 
 async def _public(connection: HTTPConnection) -> Access:
-    return _access(connection, "public")
+    return await _access(connection, "public")
 
 
 async def _player(connection: HTTPConnection) -> Access:
-    return _access(connection, "player")
+    return await _access(connection, "player")
 
 
 # What a route declares to be given its viewer's access.

@@ -11,13 +11,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from meneur.engine.model.errors import Refusal
 
 MOST_BODY_BYTES = 250_000
-MOST_UPLOAD_BYTES = 6_000_000  # on the organiser's pages: a roster or a record, and the form around it
+MOST_UPLOAD_BYTES = 6_000_000  # an organiser's roster or record, and the form around it
 MOST_BYTES_ARRIVING = 100_000_000  # in all requests together
 MOST_MESSAGE_BYTES = 1024  # a WebSocket only ever brings a link or a ping
 MOST_CONNECTIONS = 10_000
 MOST_CONNECTIONS_A_CALLER = 500  # on a public server; a whole venue may share one address
 BODY_SECONDS = 120
 _SMALL_BYTES = 4000
+_UPLOAD_PATHS = ("/o/", "/api/v1/records", "/api/v1/rosters")
 
 # Who sent the request that is being served. None when the server acts by itself.
 caller: ContextVar[str | None] = ContextVar("caller", default=None)
@@ -63,7 +64,7 @@ class Limits:
                 del self._open[who]
 
     async def _weighed(self, scope: Scope, receive: Receive, send: Send) -> None:
-        most = MOST_UPLOAD_BYTES if scope["path"].startswith("/o/") else MOST_BODY_BYTES
+        most = MOST_UPLOAD_BYTES if scope["path"].startswith(_UPLOAD_PATHS) else MOST_BODY_BYTES
         too_large = TooLarge("limits.error.too_large", most=most // 1000)
         if int(Headers(scope=scope).get("content-length", 0)) > most:
             raise too_large

@@ -117,6 +117,8 @@ def test_stop_results_and_rewind(organiser):
 def test_phones_follow_to_the_next_game(organiser):
     game, _, gm = start(organiser)
     phone = gm.using(gm.post("/console/players/1/link")["link"])
+    assert organiser.refused("POST", f"{game}/again") == (409, "error.not_over")
+    organiser.post(f"{game}/stop")
     sequel = organiser.post(f"{game}/again")
     assert [chair["name"] for chair in sequel["table"]["chairs"]] == NAMES[:6]
 

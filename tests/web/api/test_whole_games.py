@@ -1,6 +1,10 @@
 """Whole games, played through the public API alone."""
 
+import asyncio
+import json
 from random import Random
+
+from websockets.asyncio.client import connect
 
 from tests.support.api import any_answer
 from tests.support.scenes import NAMES
@@ -26,16 +30,32 @@ def test_fifty_clients_finish_a_three_village_game_with_no_gm(organiser):
     phones = [public.using(public.post("/join", name=name)["link"]) for name in NAMES]
     assert organiser.post(f"/games/{game['overview']['id']}/deal")["table"]["rules"] == "multivillage"
 
-    rng, homes = Random(5), {}
-    while public.get("/view")["table"]["stage"] != "over":
-        for phone in phones:
-            seen = phone.get("/view")["phone"]
-            task, hand = seen["task"], seen["hand"]
-            homes.setdefault(hand["player"], set()).add(hand["village"])
-            if task and not task["done"]:
-                answer = any_answer(task["question"], rng, hand["player"])
-                sent = phone.send("POST", "/phone/answer", {"token": task["token"], "answer": answer})
-                assert sent.is_success or sent.json()["error"] == "error.stale"
+    async def play_together():
+        async with asyncio.timeout(900), asyncio.TaskGroup() as group:
+            return [group.create_task(play_to_the_end(phone, Random(n))) for n, phone in enumerate(phones)]
 
+    homes = [player.result() for player in asyncio.run(play_together())]
     assert all(village["outcome"] != "playing" for village in public.get("/view")["villages"])
-    assert any(len(villages) > 1 for villages in homes.values()), "exiles' phones follow them"
+    assert any(len(villages) > 1 for villages in homes), "exiles' phones follow them"
+
+
+async def play_to_the_end(phone, rng):
+    """Answers each task that the WebSocket brings. Returns the villages that the player has lived in."""
+    homes, parts, answered = set(), {}, None
+    async with connect(
+        phone.live_url, proxy=None, max_size=None, ping_interval=None, open_timeout=60
+    ) as socket:
+        await socket.send(phone.link)
+        async for message in socket:
+            parts |= json.loads(message)["parts"]
+            hand, task = parts["phone"]["hand"], parts["phone"]["task"]
+            homes.add(hand["village"])
+            if parts["table"]["stage"] == "over":
+                return homes
+            if task and not task["done"] and (asked := (task["token"], task["question"])) != answered:
+                answer = any_answer(task["question"], rng, hand["player"])
+                body = {"token": task["token"], "answer": answer}
+                sent = await asyncio.to_thread(phone.send, "POST", "/phone/answer", body)
+                assert sent.is_success or sent.json()["error"] == "error.stale", sent.text
+                answered = asked
+    raise AssertionError("The server hung up")

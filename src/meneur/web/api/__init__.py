@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from meneur.web.api import console, organiser, players, viewers
+from meneur.web.api import console, drafts, files, organiser, players, viewers
 from meneur.web.api.replies import Problem
 
 router = APIRouter(
@@ -12,5 +12,5 @@ router = APIRouter(
     },
     generate_unique_id_function=lambda route: route.name,
 )
-for routes in (viewers, organiser, console, players):
+for routes in (viewers, drafts, organiser, files, console, players):
     router.include_router(routes.router)

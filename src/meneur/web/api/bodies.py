@@ -7,11 +7,11 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, S
 from meneur.engine.model.commands import CorrectionKind
 from meneur.engine.record import answer_from_plain
 from meneur.engine.table import MOST_SEATS, MOST_VILLAGES
+from meneur.evening.draft import MOST_PLAYERS
+from meneur.evening.drafting import LONGEST_CARD_TEXT, MOST_CLUB_CARDS
 from meneur.evening.options import Options
 from meneur.evening.timers import TimerAction
 from meneur.setup.rosters import clean_name
-
-MOST_PLAYERS = MOST_SEATS * MOST_VILLAGES
 
 Number = Annotated[StrictInt, Field(ge=0, le=100_000)]
 Word = Annotated[str, Field(max_length=80)]
@@ -20,6 +20,7 @@ Name = Annotated[str, Field(max_length=200), AfterValidator(clean_name)]
 Words = Annotated[list[Word], Field(max_length=MOST_SEATS)]
 Names = Annotated[list[Name], Field(max_length=MOST_PLAYERS)]
 Players = Annotated[list[Number], Field(max_length=MOST_PLAYERS)]
+Counts = Annotated[dict[Word, Annotated[StrictInt, Field(ge=1, le=MOST_SEATS)]], Field(max_length=MOST_SEATS)]
 PlayerKey = Annotated[str, Field(pattern=r"^[0-9]{1,6}$")]
 
 
@@ -147,21 +148,35 @@ class NewClubCard(Body):
     id: Annotated[str, Field(pattern=r"^club_[a-z0-9_]{1,40}$")]
     name: Name
     side: Literal["village", "wolves"] = "village"
-    text: Text = ""
+    text: str = Field("", max_length=LONGEST_CARD_TEXT)
     called_after: Word | None = None
 
 
-class NewGame(Body):
-    """Give `names` to have the table planned and dealt, or `table` to lay it out yourself."""
+class VillageWish(Body):
+    name: Name
+    names: list[Name] = Field(max_length=MOST_SEATS, description="Clockwise.")
+    cards: Counts = Field(description="As many as there are names.")
+    buildings: Counts = {}
+
+
+class Wishes(Body):
+    """Give `names` for the usual split and deck, or `plan` to choose them yourself."""
 
     names: Names = []
-    table: list[NewVillage] | None = Field(None, max_length=MOST_VILLAGES)
+    plan: list[VillageWish] = Field([], max_length=MOST_VILLAGES)
     rules: Word | None = None
-    villages: Number | None = None
+    villages: Annotated[StrictInt, Field(ge=1, le=MOST_VILLAGES)] | None = None
     deck: Word | None = None
-    extra: Words = Field([], description="Cards to add to each village.")
+    extra: Words = Field([], description="Cards to add to each village's usual deck.")
     settings: dict[Word, StrictBool | Number | Word] = {}
-    club_cards: list[NewClubCard] = Field([], max_length=20)
+    club_cards: list[NewClubCard] = Field([], max_length=MOST_CLUB_CARDS)
     options: Options = Options()
+    bots: Names = Field([], description="The names whose seats bots take.")
+
+
+class NewGame(Wishes):
+    """Give `names` or `plan` to have the cards dealt, or `table` to lay them out yourself."""
+
+    table: list[NewVillage] | None = Field(None, max_length=MOST_VILLAGES)
     seed: Annotated[StrictInt, Field(ge=0, lt=2**53)] | None = None
     deal: bool = Field(True, description="If false, the game waits in its lobby, where players can join.")

@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from meneur.engine.model.events import Event
 from meneur.engine.model.questions import Answer, Question
-from meneur.engine.model.settings import Settings
+from meneur.engine.model.settings import Settings, Value
 from meneur.engine.model.setup import ClubCard
 from meneur.engine.offers import OpenOffer
 from meneur.engine.views import Progress, Secrets, Undoable, VillageView
@@ -41,6 +41,27 @@ class Problem:
 @dataclass(frozen=True, slots=True)
 class Issued:
     link: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedVillage:
+    name: str
+    names: Sequence[str]  # clockwise
+    cards: Mapping[str, int]
+    buildings: Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Planned:
+    """A game before its deal. `plan` is empty while there are too few names."""
+
+    names: Sequence[str]
+    plan: Sequence[PlannedVillage]
+    rules: str
+    settings: Mapping[str, Value]
+    club_cards: Sequence[ClubCard]
+    options: Options
+    bots: Sequence[str]
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,18 +4,34 @@ from dataclasses import replace
 from typing import Any
 
 from msgspec import Raw
+from starlette.responses import Response
 
 from meneur.engine.views import GmView
 from meneur.evening import views
 from meneur.evening.evening import Evening
 from meneur.web.access import Access
-from meneur.web.api.replies import Backstage, Console, Hand, Links, Organiser, Phone, Table, View, encode
+from meneur.web.api.replies import (
+    Backstage,
+    Console,
+    Hand,
+    Links,
+    Organiser,
+    Phone,
+    Table,
+    View,
+    encode,
+    reply,
+)
 from meneur.web.site import gm_link, player_link, public_link
 
 EVENTS_A_PART = 10
 
 
-def view(access: Access, evening: Evening) -> View:
+async def shown(access: Access, status: int = 200) -> Response:
+    return await access.read(lambda evening: reply(_view(access, evening), status))
+
+
+def _view(access: Access, evening: Evening) -> View:
     screen = views.screen(evening)
     villages = screen.game.villages if screen.game else ()
     return View(_table(screen), villages, screen.squares, **_own(access, evening))

@@ -38,7 +38,7 @@ AnyViewer = Annotated[Access, Depends(_any_viewer)]
 @router.get("/view", response_model=View, dependencies=NEEDS_LINK)
 async def view(access: AnyViewer) -> Response:
     """All that this link may see now. An organiser names the `game`."""
-    return await access.read(lambda evening: reply(seeing.view(access, evening)))
+    return await seeing.shown(access)
 
 
 @router.get("/results", response_model=Ending, dependencies=NEEDS_LINK)
