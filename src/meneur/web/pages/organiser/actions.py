@@ -1,11 +1,13 @@
 """What the buttons of the overview do."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 from fastapi import APIRouter, Request
 from starlette.responses import RedirectResponse, Response
 
-from meneur.engine.model.errors import Illegal, Stale
+from meneur.engine.model.errors import Illegal, Invalid, Stale
 from meneur.evening import beats, organising, seats
 from meneur.evening.evening import Evening
 from meneur.web import forms
@@ -29,6 +31,20 @@ async def stop(request: Request, access: AsOrganiser) -> Response:
 async def rewind(request: Request, access: AsOrganiser) -> Response:
     token = forms.text(await request.form(), "token")
     return await _act(request, access, lambda evening: organising.rewind(evening, token))
+
+
+@router.post("/options")
+async def change_options(request: Request, access: AsOrganiser) -> Response:
+    form = await request.form()
+    sent: dict[str, Any] = {name: name in form for name in ("phone_days", "phone_nights", "chat")}
+    for name in ("debate_seconds", "call_seconds", "patience_seconds"):
+        if (seconds := forms.number(form, name)) is not None:
+            sent[name] = seconds
+    if silence := forms.text(form, "silence"):
+        if silence not in ("pass", "lot"):
+            raise Invalid("web.error.malformed", where="silence")
+        sent["silence"] = silence
+    return await _act(request, access, lambda e: organising.change_options(e, replace(e.options, **sent)))
 
 
 @router.post("/again")

@@ -91,6 +91,7 @@ def _parts(connection: HTTPConnection, access: Access, evening: Evening) -> Mapp
         piece("news", "news", desk=site.path(access.link)),
         piece("road", "road"),
         piece("seats", "seats"),
+        piece("options", "options"),
         piece("tools", "tools"),
         piece(
             "join", "join", door=door(public), code=site.keyring.code(public), home=site.base_url(connection)

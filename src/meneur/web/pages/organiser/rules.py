@@ -1,7 +1,5 @@
 """The rules in force, on a screen or on one sheet. They follow from public facts alone."""
 
-from collections.abc import Sequence
-
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
@@ -17,10 +15,6 @@ from meneur.web.rendering import page
 
 router = APIRouter()
 print_router = APIRouter()
-
-# For each size of print, the most letters that fit on one page, A4 or Letter. A rule's heading counts too.
-_TYPE_SIZES = (("large", 4_600), ("medium", 8_000), ("small", 12_400))
-_HEADING = 30
 
 
 @router.get("/rules")
@@ -44,7 +38,6 @@ async def _rules_page(request: Request, access: Access, template: str) -> Respon
         preset=narrator.rules,
         rules=rules,
         is_secret=is_secret,
-        type_size=_type_size(rules),
     )
 
 
@@ -74,8 +67,3 @@ def _on_the_table(evening: Evening) -> set[str | None]:
     for village in evening.game.public_view().villages if evening.started else ():
         present.update(name for seat in village.seats for name in (seat.card, seat.building))
     return present
-
-
-def _type_size(rules: Sequence[RuleInForce]) -> str:
-    letters = sum(_HEADING + len(rule.title) + len(rule.text) for rule in rules)
-    return next((size for size, most in _TYPE_SIZES if letters <= most), "tiny")

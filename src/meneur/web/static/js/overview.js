@@ -1,5 +1,6 @@
 // A console that falls silent changes nothing in the game, so nothing is pushed: the page asks.
 
+import { tell } from "./live.js";
 import { parse, replacePart } from "./parts.js";
 
 const ASK_EVERY = 10000;
@@ -12,5 +13,9 @@ async function updateContacts() {
 
 setInterval(updateContacts, ASK_EVERY);
 document.addEventListener("visibilitychange", updateContacts);
+document.addEventListener("meneur:sent", ({ target }) => {
+  const done = target.querySelector("[data-done]");
+  if (done) tell(done.dataset.done);
+});
 // A seat's sheet has done its job; a console's stays open on its new QR code.
 document.addEventListener("submit", ({ target }) => target.closest(".chairs dialog")?.close());

@@ -12,6 +12,8 @@ document.addEventListener("keydown", (event) => {
 const stages = document.getElementById("stages");
 stages.addEventListener("click", ({ target }) => target.closest("a") && stages.close());
 
+document.querySelector("a[hreflang]").addEventListener("click", ({ currentTarget }) => (currentTarget.hash = location.hash));
+
 addEventListener("beforeprint", () => {
   for (const fold of document.querySelectorAll(".tale details")) fold.open = true;
 });

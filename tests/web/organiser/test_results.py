@@ -1,0 +1,104 @@
+import html
+import re
+from dataclasses import replace
+
+import pytest
+
+from meneur.engine.model.commands import Correction
+from meneur.evening import facts, organising, seats
+from meneur.web.pages.organiser.journeys import Journey, journeys, picture
+from tests.support.endings import played
+from tests.support.scenes import dealt, offline, seated, table
+
+SIX = table("werewolf seer witch hunter villager villager")
+ODD_NAME = '<b>Léo</b> "x" =1+1'
+
+
+def viewers(server, game):
+    phone = server.read(game, lambda evening: seats.seated_phones(evening)[0].id)
+    return [
+        server.organiser_url(game),
+        server.gm_url(game),
+        server.public_url(game),
+        server.player_url(game, phone),
+    ]
+
+
+def stage(text, name):
+    """What one stage of the results says."""
+    section = text.partition(f'<section class="stage" id="{name}"')[2].partition('<div class="dock">')[0]
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", section)).split())
+
+
+def test_nobody_has_results_while_one_village_still_plays(server, http):
+    def one_has_ended(evening):
+        return any(village.outcome != "playing" for village in evening.game.progress())
+
+    game = server.new_game(played(dealt(50, phones=True), one_has_ended))
+    assert [http.get(f"{url}/results").status_code for url in viewers(server, game)] == [409] * 4
+    server.act(game, organising.stop)
+    pages = [http.get(f"{url}/results").raise_for_status().text for url in viewers(server, game)]
+    assert ["/o/" in text for text in pages] == [True, False, False, False]
+
+
+def test_the_results_name_the_wolves_and_score_the_dead(server, http):
+    game = server.new_game(played(seated(SIX)))
+    server.act(game, lambda evening: evening.record(facts.Guess(1, (0, 2, 3))))
+    text = http.get(f"{server.public_url(game)}/results").text
+    assert stage(text, "pack").endswith("just one among you. Ana Werewolf")
+    assert stage(text, "guesses").endswith("Ben Wolves found: Ana Wrongly accused: Cloé and Dan −1 point")
+    assert re.search(r'<p class="was-secret">Ben gazes', text)
+    assert re.search(r"<p>Day breaks", text)
+    assert 'id="journeys"' not in text
+
+
+def test_a_link_opens_only_its_own_kind_of_page(server, http):
+    game = server.new_game(played(seated(SIX, phones=True)))
+    _, _, public, player = viewers(server, game)
+    for url in (public, player):
+        assert http.get(f"{url}/print/cards").status_code == 404
+        assert http.get(re.sub("/[sp]/", "/g/", url) + "/print/cards").status_code == 403
+
+
+def test_a_scenario_is_offered_or_else_the_reason_is_given(server, http):
+    url = server.organiser_url(server.new_game(played(seated(SIX))))
+    assert f'href="{url.removeprefix(server.url)}/scenario"' in http.get(f"{url}/results").text
+    assert "Ana" in http.get(f"{url}/scenario").raise_for_status().text
+
+    game = server.new_game(seated(SIX))
+    server.act(game, lambda e: e.play(Correction(0, e.game.token(0), "kill", 1)))
+    server.act(game, organising.stop)
+    reason = http.get(f"{server.organiser_url(game)}/scenario", headers={"Accept": "application/json"}).json()
+    assert reason["error"] == "scenario.export.corrected"
+    assert reason["message"] in stage(http.get(f"{server.organiser_url(game)}/results").text, "after")
+
+
+@pytest.mark.parametrize("page", ["", "/results", "/print/cards", "/print/state"])
+def test_a_name_is_only_ever_text(server, http, page):
+    def prepare(evening):
+        dealt(30)(evening)
+        first = evening.game.public_view().villages[0].seats[0].id
+        evening.play(Correction(0, evening.game.token(0), "rename", first, text=ODD_NAME))
+        evening.play(Correction(0, evening.game.token(0), "move", first, option=evening.village_names[1]))
+        organising.stop(evening)
+
+    text = http.get(server.organiser_url(server.new_game(prepare)) + page).text
+    assert "<b>Léo" not in text
+    assert ODD_NAME in html.unescape(text)
+
+
+def test_every_departure_is_a_journey_that_ends_where_the_traveller_arrived():
+    events = offline(played(dealt(50))).game.reveal().events
+    arrivals = [(e.data["player"], e.data["village"], e.village) for e in events if e.kind == "arrived"]
+    made = list(journeys(events))
+    assert len(made) == sum(event.kind == "departed" for event in events) > 4
+    assert sorted((j.player, j.origin, j.destination) for j in made if not j.died) == sorted(arrivals)
+
+
+def test_journeys_share_a_row_only_on_different_stretches_of_the_road():
+    first = Journey(1, 0, 0, 1, "seer", False, False)
+    ways = [(0, 1), (2, 1), (1, 0), (0, 2), (1, 2)]
+    drawn = picture([replace(first, origin=a, destination=b) for a, b in ways], 3)
+    rows = sorted({arrow.y for arrow in drawn.arrows})
+    assert [rows.index(arrow.y) for arrow in drawn.arrows] == [0, 0, 1, 2, 3]
+    assert rows[-1] < drawn.height
