@@ -1,5 +1,5 @@
-"""The screen pages."""
+"""The village screen, for a projector, and the voice of a game with no GM."""
 
-from fastapi import APIRouter
+from meneur.web.pages.screen.routes import router
 
-router = APIRouter()
+__all__ = ["router"]

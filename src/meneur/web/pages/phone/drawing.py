@@ -1,0 +1,122 @@
+"""Each part of a phone's page, from what it shows."""
+
+from collections.abc import Sequence
+
+from meneur.engine.model.events import Event
+from meneur.engine.views import VillageView
+from meneur.evening.chat import Channel, Line
+from meneur.evening.tasks import Task
+from meneur.evening.views import Chair, Countdown, Sighting, Square, Voice
+from meneur.text import Narrator, story
+from meneur.web.pages.phone.prompts import prompt_for
+from meneur.web.pages.phone.shapes import Situation
+from meneur.web.pages.screen import goings_on
+from meneur.web.pages.screen.painter import html
+
+
+def lobby_head(narrator: Narrator, name: str) -> str:
+    return html(narrator, "phone/lobby_head.html", name=name)
+
+
+def lobby(narrator: Narrator, chairs: Sequence[Chair]) -> str:
+    return html(narrator, "phone/lobby.html", chairs=chairs)
+
+
+def free_seats(narrator: Narrator, chairs: Sequence[Chair]) -> str:
+    return html(narrator, "phone/claim.html", chairs=chairs)
+
+
+def standing(narrator: Narrator, state: str, name: str, has_gm: bool, path: str) -> str:
+    return html(narrator, "phone/standing.html", state=state, name=name, has_gm=has_gm, path=path)
+
+
+def head(narrator: Narrator, village: VillageView, timer: Countdown | None, voice: Voice | None) -> str:
+    doing = goings_on.doing(narrator, village)
+    if voice and voice.call:
+        doing = narrator.call(voice.call) if village.hour == "night" else narrator.question(voice.call)
+    if (
+        timer is None
+        and voice
+        and voice.deadline
+        and (voice.call or (village.step and village.step.deciders))
+    ):
+        timer = Countdown(voice.deadline, 0)
+    return html(narrator, "phone/head.html", village=village, doing=doing, timer=timer)
+
+
+def ring(narrator: Narrator, village: VillageView) -> str:
+    return html(narrator, "phone/ring.html", village=village, news=goings_on.news(narrator, village, 4))
+
+
+def tally(narrator: Narrator, village: VillageView, square: Square, bots: Sequence[int]) -> str:
+    count = goings_on.count(narrator, village, square, bots)
+    totals = sorted(square.totals.items(), key=lambda total: -total[1])
+    return html(narrator, "phone/tally.html", count=count, totals=totals)
+
+
+def facts(narrator: Narrator, village: VillageView) -> str:
+    return html(narrator, "phone/facts.html", village=village)
+
+
+def chronicle(narrator: Narrator, events: Sequence[Event]) -> str:
+    return html(narrator, "phone/chronicle.html", chapters=story(events, narrator)[::-1])
+
+
+def suspects(narrator: Narrator, villages: Sequence[VillageView]) -> str:
+    return html(narrator, "phone/suspects.html", villages=villages)
+
+
+def guess(narrator: Narrator, guessed: Sequence[int], path: str) -> str:
+    return html(narrator, "phone/guess.html", guessed=guessed, path=path)
+
+
+def task(narrator: Narrator, at: Situation, asked: Task | None, path: str) -> str:
+    prompt = prompt_for(narrator, at, asked)
+    # With a GM, one phone must not turn to the village when the others do not.
+    summons = "night" if at.is_secret and at.options.gm else prompt.token
+    return html(narrator, "phone/task.html", prompt=prompt, at=at, summons=summons, path=path)
+
+
+def pause(narrator: Narrator, wanted: bool, path: str) -> str:
+    return html(narrator, "phone/pause.html", wanted=wanted, path=path)
+
+
+def card(narrator: Narrator, player: int, held: str) -> str:
+    return html(narrator, "phone/card.html", player=player, card=held)
+
+
+def knowledge(
+    narrator: Narrator,
+    player: int,
+    is_wolf: bool,
+    borrowed: str | None,
+    known: Sequence[Event],
+    sightings: Sequence[Sighting],
+) -> str:
+    """The latest first. What is told again every night, such as who the pack is, is there once."""
+    say = narrator.wording
+    told = [(event.day, event.hour, narrator.event(event, player)) for event in known]
+    for seen in sightings:
+        key = "phone.known.glimpsed" if seen.players else "phone.known.nothing_seen"
+        told.append((seen.day, "night", say(key, players=narrator.players(seen.players))))
+    latest: dict[str, str] = {}
+    for day, hour, sentence in reversed(sorted(told, key=lambda each: (each[0], each[1] != "night"))):  # noqa: C413
+        if sentence:
+            latest.setdefault(sentence, narrator.hour(day, hour))
+    return html(narrator, "phone/known.html", latest=latest, is_wolf=is_wolf, borrowed=borrowed)
+
+
+def log(narrator: Narrator, tab: str, channel: Channel | None, is_chat_on: bool) -> str:
+    lines = (
+        [(narrator.player(line.player), _said(narrator, line)) for line in channel.lines] if channel else []
+    )
+    return html(narrator, "phone/log.html", tab=tab, channel=channel, lines=lines, is_chat_on=is_chat_on)
+
+
+def _said(narrator: Narrator, line: Line) -> str:
+    if (claim := line.claim) is None:
+        return line.text
+    target = "" if claim.target is None else narrator.player(claim.target)
+    return narrator.wording(
+        f"claim.{claim.kind}", target=target, card=claim.card and narrator.card(claim.card)
+    )

@@ -1,0 +1,51 @@
+"""What goes on in a village, in the words that its phones and its screen share. All of it is public."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from meneur.engine.model.state import PLAYING
+from meneur.engine.views import VillageView
+from meneur.evening.views import Chair, Square
+from meneur.text import Narrator
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """How far the village is with something that everyone is asked."""
+
+    done: Sequence[int]
+    expected: int
+    sentence: str
+
+
+def doing(narrator: Narrator, village: VillageView) -> str:
+    """Nothing at night, or while a secret question is open."""
+    if village.outcome != PLAYING:
+        return narrator.outcome(village.outcome)
+    return narrator.question(village.step.kind) if village.step else ""
+
+
+def news(narrator: Narrator, village: VillageView, most: int) -> list[str]:
+    """The last sentences of the chronicle, oldest first."""
+    sentences = (narrator.event(event) for event in reversed(village.chronicle))
+    return list(islice(filter(None, sentences), most))[::-1]
+
+
+def count(narrator: Narrator, village: VillageView, square: Square, bots: Sequence[int]) -> Count | None:
+    say, step = narrator.wording, village.step
+    people = sum(seat.alive and seat.id not in bots for seat in village.seats)
+    if square.paused:
+        return Count((), 0, say("screen.count.paused"))
+    if wanted := len(square.pause_wanted_by):
+        return Count((), 0, say("screen.count.pause", count=wanted, needed=people // 2 + 1))
+    if step and square.cast:
+        voters = len(step.deciders)
+        return Count(list(square.cast), voters, say("screen.count.voted", count=len(square.cast), of=voters))
+    if square.ready:
+        return Count(square.ready, people, say("screen.count.ready", count=len(square.ready), of=people))
+    return None
+
+
+def bots_among(chairs: Sequence[Chair]) -> list[int]:
+    return [chair.player for chair in chairs if chair.held_by == "bot" and chair.player is not None]

@@ -1,0 +1,65 @@
+"""Draws the parts of phones and village screens, each only when what it shows has changed."""
+
+from collections.abc import Callable, Hashable
+from typing import TypeVarTuple
+from weakref import WeakKeyDictionary
+
+from markupsafe import Markup
+
+from meneur.evening import views
+from meneur.evening.evening import Evening
+from meneur.text import Narrator
+from meneur.web.access import Access
+from meneur.web.language import wording_in
+from meneur.web.rendering import part, render
+
+Seen = TypeVarTuple("Seen")
+Parts = dict[str, Markup]
+
+
+class Painter:
+    """Serves all who follow one evening in one language."""
+
+    def __init__(self, screen: views.ScreenView, narrator: Narrator) -> None:
+        self.screen = screen
+        self.narrator = narrator
+        self._kept: dict[tuple[str, Hashable], tuple[object, Markup]] = {}
+
+    def part(self, name: str, whose: Hashable, draw: Callable[[Narrator, *Seen], str], *seen: *Seen) -> Parts:
+        """`draw` must depend on its arguments alone. Viewers with the same `whose` share its work."""
+        kept = self._kept.get((name, whose))
+        if kept is None or kept[0] != (draw, seen):
+            kept = self._kept[name, whose] = (draw, seen), part(name, draw(self.narrator, *seen))
+        return {name: kept[1]}
+
+
+_painters: WeakKeyDictionary[Evening, dict[str, Painter]] = WeakKeyDictionary()
+
+
+def painter_of(access: Access, evening: Evening, language: str) -> Painter:
+    shared = access.site.host.shared
+
+    def up_to_date() -> Painter:
+        screen = shared(evening, "screen", lambda: views.screen(evening))
+        narrator, painters = _narrator(screen, language), _painters.setdefault(evening, {})
+        old = painters.get(language)
+        # A new name may be in any part.
+        if old is None or (old.narrator.names, old.narrator.villages) != (narrator.names, narrator.villages):
+            painters[language] = Painter(screen, narrator)
+        painters[language].screen = screen
+        return painters[language]
+
+    return shared(evening, ("painter", language), up_to_date)
+
+
+def _narrator(screen: views.ScreenView, language: str) -> Narrator:
+    wording = wording_in(language)
+    if screen.game:
+        return Narrator.of(wording, screen.game)
+    return Narrator(wording, {}, screen.village_names, "classic")
+
+
+def html(narrator: Narrator, template: str, /, **context: object) -> Markup:
+    wording = narrator.wording
+    several = len(narrator.villages) > 1
+    return render(template, wording.language, t=wording, narrator=narrator, several=several, **context)
