@@ -63,7 +63,7 @@ def _speak(evening: Evening, village: int) -> None:
         return
     evening.record(facts.Spoke(village, view.day))
     present = tuple(seat.id for seat in view.seats)
-    for bot in bots:
+    for bot in bots * 2:  # a second time round, to answer those who spoke after him
         chance = evening.chance("speech", bot, view.day)
         for claim in speak(evening.game.player_view(bot), _heard(evening, bot), chance):
             evening.record(
