@@ -1,0 +1,151 @@
+"""The engine's speed beside werewolf-engine's, how it scales with the table, and its memory.
+
+    pip install werewolf-engine==0.1.0
+    python benchmarks/engine.py [--rounds N] [--no-memory] [--profile]
+
+Everything runs on one core, in turns, and is timed by the processor time that it takes.
+"""
+
+import argparse
+import cProfile
+import platform
+import pstats
+import random
+import tracemalloc
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from statistics import median, quantiles
+from time import process_time
+
+from meneur.setup import Plan, plan
+from meneur.simulation import Batch, Bots, Table, play_batch
+
+try:
+    import werewolf_engine as peer
+except ModuleNotFoundError:
+    raise SystemExit("The peer is missing: pip install werewolf-engine==0.1.0") from None
+
+POWERS = ("defender", "witch", "hunter")
+TWELVE = plan(12, extra=POWERS)
+PEER_DECK = {"werewolf": 3, "seer": 1, "doctor": 1, "witch": 1, "hunter": 1, "villager": 5}
+DRAWN, BALLOTS = Bots("random", "random"), Bots("random", "random", ballots=True)
+
+Play = Callable[[int, int], int]  # from a seed and a number of games, to the decisions made
+
+
+def ours(table: Plan, bots: Bots, **settings: str) -> Play:
+    dealt = Table.planned(table, settings)
+    return lambda seed, games: play_batch(Batch(dealt, bots, seed, range(games))).decisions
+
+
+def theirs(seed: int, games: int) -> int:
+    """The peer deals and shoots with the global generator, so its bots use that too, as cheaply as ours."""
+    random.seed(seed)
+    names, config = [str(seat) for seat in range(12)], peer.GameConfig(PEER_DECK)
+    night, day, draw, decisions = peer.Phase.NIGHT, peer.Phase.DAY, random.random, 0
+    for _ in range(games):
+        game = peer.Game(names, config)
+        game.start()
+        while game.phase in (night, day):
+            if game.phase is day:
+                living = [player.id for player in game.players if player.alive]
+                for at, voter in enumerate(living):
+                    game.day_vote(voter, living[at - 1 - int(draw() * (len(living) - 1))])
+                decisions += len(living)
+                continue
+            actor = game.night_manager.current_actor
+            if targets := game.night_manager.get_available_targets(actor):
+                game.night_action(actor.id, targets[int(draw() * len(targets))].id)
+            else:
+                game.night_skip(actor.id)
+            decisions += 1
+    return decisions
+
+
+@dataclass
+class Runner:
+    name: str
+    play: Play
+    games: int  # in one round
+    games_a_second: list[float] = field(default_factory=list)
+    decisions_a_second: list[float] = field(default_factory=list)
+
+    def run(self, seed: int) -> None:
+        started = process_time()
+        decisions = self.play(seed, self.games)
+        seconds = process_time() - started
+        self.games_a_second.append(self.games / seconds)
+        self.decisions_a_second.append(decisions / seconds)
+
+
+def ratio(above: list[float], below: list[float]) -> str:
+    """Taken round by round, so that a machine whose speed drifts favours neither."""
+    low, middle, high = quantiles([one / other for one, other in zip(above, below, strict=True)], n=4)
+    return f"{middle:.2f} (quartiles {low:.2f} to {high:.2f})"
+
+
+def compare(rounds: int) -> None:
+    rival = Runner("werewolf-engine", theirs, 1000)
+    twelve = Runner("12 players", ours(TWELVE, DRAWN), 1000)
+    beside_rival = [
+        twelve,
+        Runner("12, by the peer's rules", ours(TWELVE, DRAWN, captain="none", wolves_win_at="parity"), 1000),
+        Runner("12, with ballots", ours(TWELVE, BALLOTS), 400),
+    ]
+    fifties = [
+        Runner("50 in one village", ours(plan(50, rules="classic", extra=POWERS), DRAWN), 150),
+        Runner("50, MultiVillage", ours(plan(50), DRAWN), 80),
+    ]
+    runners = [rival, *beside_rival, *fifties, Runner("12, smart bots", ours(TWELVE, Bots()), 20)]
+    for seed in range(rounds):
+        for runner in runners[:: -1 if seed % 2 else 1]:
+            runner.run(seed)
+
+    print(f"{'':26}{'games/s':>9}{'decisions/s':>13}{'decisions a game':>18}")
+    for runner in runners:
+        games, decisions = median(runner.games_a_second), median(runner.decisions_a_second)
+        print(f"{runner.name:26}{games:9,.0f}{decisions:13,.0f}{decisions / games:18.1f}")
+    print("\nOur speed, over the peer's")
+    for runner in beside_rival:
+        games = ratio(runner.games_a_second, rival.games_a_second)
+        decisions = ratio(runner.decisions_a_second, rival.decisions_a_second)
+        print(f"  {runner.name:24}games {games}, decisions {decisions}")
+    print("\nThe cost of a decision, over that at 12 players")
+    for runner in fifties:
+        print(f"  {runner.name:24}{ratio(twelve.decisions_a_second, runner.decisions_a_second)}")
+
+
+def memory() -> None:
+    print("\nThe most memory held at once by the games, as tracemalloc sees it")
+    play = ours(TWELVE, DRAWN)
+    for games in (10_000, 100_000):
+        tracemalloc.start()
+        play(0, games)
+        print(f"  {games:>7,} games: {tracemalloc.get_traced_memory()[1] / 1024:,.0f} KiB")
+        tracemalloc.stop()
+
+
+def profile() -> None:
+    play = ours(TWELVE, DRAWN)
+    with cProfile.Profile() as profiler:
+        play(0, 3000)
+    pstats.Stats(profiler).strip_dirs().sort_stats("tottime").print_stats(40)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--rounds", type=int, default=15, help="turns that each takes; 2 at least")
+    parser.add_argument("--no-memory", action="store_true", help="skip the slowest part")
+    parser.add_argument("--profile", action="store_true", help="only show where our time goes")
+    options = parser.parse_args()
+    if options.profile:
+        profile()
+        return
+    print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}\n")
+    compare(max(2, options.rounds))
+    if not options.no_memory:
+        memory()
+
+
+if __name__ == "__main__":
+    main()
