@@ -4,8 +4,17 @@ from collections.abc import Mapping, Sequence
 from html import escape
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
-_COLOURS = {"village": "#56b4e9", "wolves": "#e69f00", "deserted": "#bbbbbb", "nobody": "#e4e4e4"}
-_MORE_COLOURS = ("#cc79a7", "#f0e442", "#009e73", "#d55e00", "#0072b2", "#888888")
+_COLOURS = {
+    "village": "#56b4e9",
+    "wolves": "#e69f00",
+    "lovers": "#d55e00",
+    "piper": "#cc79a7",
+    "white_wolf": "#f0e442",
+    "sectarian": "#009e73",
+    "deserted": "#bbbbbb",
+    "nobody": "#e4e4e4",
+}
+_MORE_COLOURS = ("#3d94cc", "#888888")
 _WIDTH, _ROW, _MARGIN, _LETTER = 720, 28, 14, 7.2
 _LONGEST_LABEL = 36
 
