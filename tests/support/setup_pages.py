@@ -11,6 +11,11 @@ def wait_until_live(page):
     page.wait_for_selector("body[data-online=true]", state="attached")
 
 
+def shows(page, selector, text, patience=PATIENCE):
+    """Waits for an element to hold this text, or for several to hold these."""
+    expect(page.locator(selector)).to_contain_text(text, timeout=patience)
+
+
 def paste(page, names):
     """On the first step, with nobody listed yet."""
     wait_until_live(page)

@@ -2,9 +2,11 @@
 //   form[data-send]     is sent as soon as one of its fields changes
 //   form[data-once]     is emptied, and its sheet closed, once the server has accepted it
 //   form[data-refresh]  changes something that no live update brings
+//   form[data-done]     says this once it is accepted, since what it changes may be out of sight
 //   [data-fill]         opens a sheet whose form gets these values
 
 import { refresh } from "./connection.js";
+import { tell } from "./live.js";
 
 const ticked = (form) => form.querySelectorAll("input:checked");
 
@@ -29,6 +31,7 @@ document.addEventListener("change", ({ target: { form } }) => {
 
 document.addEventListener("meneur:sent", ({ target: form }) => {
   if ("refresh" in form.dataset) refresh();
+  if (form.dataset.done) tell(form.dataset.done);
   if (!("once" in form.dataset)) return;
   form.reset();
   delete form.dataset.filled;

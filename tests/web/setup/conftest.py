@@ -1,0 +1,29 @@
+import pytest
+
+from meneur.evening import organising
+from meneur.evening.draft import Draft
+from tests.support.server import running_server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("setup") / "games.db") as running:
+        yield running
+
+
+class Drafted:
+    """A game that is being set up."""
+
+    def __init__(self, server, names):
+        self._server = server
+        self.id = server.new_game(lambda evening: organising.redraft(evening, Draft().with_names(names)))
+        self.url = server.organiser_url(self.id) + "/setup"
+
+    @property
+    def draft(self):
+        return self._server.read(self.id, lambda evening: evening.draft)
+
+
+@pytest.fixture
+def drafted(server):
+    return lambda names=(): Drafted(server, names)
