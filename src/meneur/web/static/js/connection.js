@@ -12,6 +12,7 @@ let socket;
 let silence;
 let retry;
 let failures = 0;
+let leaving = false; // by a form, whose answer a reload would cut off
 
 export const isConnected = () => socket?.readyState === WebSocket.OPEN && failures === 0;
 
@@ -29,7 +30,7 @@ function connect() {
   socket = new WebSocket(url);
   socket.onopen = () => socket.send("ping");
   socket.onmessage = (message) => receive(JSON.parse(message.data));
-  socket.onclose = ({ code }) => (code === GONE ? location.reload() : lost());
+  socket.onclose = ({ code }) => (code === GONE && !leaving ? location.reload() : lost());
   silence = setTimeout(lost, PATIENCE);
 }
 
@@ -72,6 +73,7 @@ export async function refresh() {
   parse(await response.text()).querySelectorAll("[data-part]").forEach(replacePart);
 }
 
+document.addEventListener("submit", ({ target }) => (leaving = "navigate" in target.dataset));
 setInterval(ping, PING_EVERY);
 addEventListener("online", connect);
 addEventListener("offline", lost);
