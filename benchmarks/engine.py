@@ -11,7 +11,7 @@ import cProfile
 import platform
 import pstats
 import random
-import tracemalloc
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import median, quantiles
@@ -85,18 +85,18 @@ def ratio(above: list[float], below: list[float]) -> str:
 
 
 def compare(rounds: int) -> None:
-    rival = Runner("werewolf-engine", theirs, 1000)
-    twelve = Runner("12 players", ours(TWELVE, DRAWN), 1000)
+    rival = Runner("werewolf-engine", theirs, 200)
+    twelve = Runner("12 players", ours(TWELVE, DRAWN), 200)
     beside_rival = [
         twelve,
-        Runner("12, by the peer's rules", ours(TWELVE, DRAWN, captain="none", wolves_win_at="parity"), 1000),
-        Runner("12, with ballots", ours(TWELVE, BALLOTS), 400),
+        Runner("12, by the peer's rules", ours(TWELVE, DRAWN, captain="none", wolves_win_at="parity"), 200),
+        Runner("12, with ballots", ours(TWELVE, BALLOTS), 80),
     ]
     fifties = [
-        Runner("50 in one village", ours(plan(50, rules="classic", extra=POWERS), DRAWN), 150),
-        Runner("50, MultiVillage", ours(plan(50), DRAWN), 80),
+        Runner("50 in one village", ours(plan(50, rules="classic", extra=POWERS), DRAWN), 40),
+        Runner("50, MultiVillage", ours(plan(50), DRAWN), 20),
     ]
-    runners = [rival, *beside_rival, *fifties, Runner("12, smart bots", ours(TWELVE, Bots()), 20)]
+    runners = [rival, *beside_rival, *fifties, Runner("12, smart bots", ours(TWELVE, Bots()), 10)]
     for seed in range(rounds):
         for runner in runners[:: -1 if seed % 2 else 1]:
             runner.run(seed)
@@ -116,13 +116,15 @@ def compare(rounds: int) -> None:
 
 
 def memory() -> None:
-    print("\nThe most memory held at once by the games, as tracemalloc sees it")
-    play = ours(TWELVE, DRAWN)
+    """Runs first, since a process's peak never comes down."""
+    from resource import RUSAGE_SELF, getrusage  # Windows has none
+
+    print("The process's peak memory")
+    a_mebibyte = 2**20 if sys.platform == "darwin" else 2**10
     for games in (10_000, 100_000):
-        tracemalloc.start()
-        play(0, games)
-        print(f"  {games:>7,} games: {tracemalloc.get_traced_memory()[1] / 1024:,.0f} KiB")
-        tracemalloc.stop()
+        ours(TWELVE, DRAWN)(0, games)
+        print(f"  after {games:>7,} games: {getrusage(RUSAGE_SELF).ru_maxrss / a_mebibyte:.1f} MiB")
+    print()
 
 
 def profile() -> None:
@@ -134,7 +136,7 @@ def profile() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=15, help="turns that each takes; 2 at least")
+    parser.add_argument("--rounds", type=int, default=40, help="turns that each takes; 2 at least")
     parser.add_argument("--no-memory", action="store_true", help="skip the slowest part")
     parser.add_argument("--profile", action="store_true", help="only show where our time goes")
     options = parser.parse_args()
@@ -142,9 +144,9 @@ def main() -> None:
         profile()
         return
     print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}\n")
-    compare(max(2, options.rounds))
-    if not options.no_memory:
+    if not options.no_memory and sys.platform != "win32":
         memory()
+    compare(max(2, options.rounds))
 
 
 if __name__ == "__main__":

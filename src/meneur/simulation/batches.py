@@ -26,7 +26,7 @@ def play_batch(batch: Batch) -> Tally:
     tally, rng, deal = Tally(), Random(), batch.table.dealer()
     base = (batch.seed % 2**64) << 64  # Random would take -1 for 1
     # Smart bots read the events, and the tally finds revolts in them.
-    watched = "smart" in (batch.bots.village, batch.bots.wolves) or batch.table.has_buildings
+    watched = batch.bots.any_smart or batch.table.has_buildings
     for number in batch.numbers:
         rng.seed(base + number)
         setup = deal(rng)

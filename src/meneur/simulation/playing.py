@@ -28,8 +28,12 @@ class Bots:
     ballots: bool = False  # groups cast ballots even if every bot is random
 
     @property
+    def any_smart(self) -> bool:
+        return "smart" in (self.village, self.wolves)
+
+    @property
     def draw_results(self) -> bool:
-        return self.village == self.wolves == "random" and not self.ballots
+        return not (self.any_smart or self.ballots)
 
 
 def play(setup: Setup, match: Match, bots: Bots, rng: Random) -> int:
@@ -60,13 +64,14 @@ class _Table:
         self._view = Views(setup, match).player
         self._rng = rng
         self._smart = {False: bots.village == "smart", True: bots.wolves == "smart"}
+        self._anyone_talks = bots.any_smart
         self._claims: list[list[Claim]] = [[] for _ in setup.villages]
         self._talked_on = [-1] * len(setup.villages)
         self._just_acted: dict[int, int] = {}  # by village, who has used a day power and not spoken since
         self.further_ballots = 0  # beyond the first of each question
 
     def answer(self, village: Village, question: Question) -> Answer:
-        if question.kind in _AFTER_TALK:
+        if self._anyone_talks and question.kind in _AFTER_TALK:
             self._talk(village)
         if question.shape == "powers":
             return self._day_power(village, question)
