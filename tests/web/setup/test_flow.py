@@ -108,11 +108,11 @@ def test_a_refused_paste_is_kept_and_a_doubtful_file_asks_for_its_column(page, d
     page.click("#add")
     shows(page, "#unread", "No name was found")
     assert page.input_value("#names") == "..."
-    rows = "\n".join(f"{red};{blue}" for red, blue in zip(NAMES[:6], NAMES[6:12], strict=True))
-    file = {"name": "teams.csv", "mimeType": "text/csv", "buffer": f"Joueur;Joueuse\n{rows}".encode()}
+    table = "Rouges;Bleus\nEmma;Lucas\nMarie;Hugo\nJulie;Thomas\nChloé;Paul"
+    file = {"name": "teams.csv", "mimeType": "text/csv", "buffer": table.encode()}
     page.set_input_files("#file", file)
     page.click("#columns button >> nth=1")
-    shows(page, ".roster .chip", NAMES[6:12])
+    shows(page, ".roster .chip", ["Lucas", "Hugo", "Thomas", "Paul"])
 
 
 def test_the_lobby_and_bots_fill_the_list_and_wipe_nothing_typed(page, server, drafted):
@@ -143,6 +143,27 @@ def test_the_split_and_the_deck_follow_taps_and_a_change_can_be_called_off(page,
     page.click("#villages-2")
     page.wait_for_url("**/setup/deck")
     shows(page, ".tabs small", ["25 players", "25 players"])
+
+
+def test_a_village_is_renamed_and_a_club_card_is_changed_then_deleted(page, drafted):
+    game = drafted(NAMES)
+    visit(page, f"{game.url}/deck/1")
+    page.click("[data-open=village]")
+    page.fill("#village [name=name]", ODD)
+    page.keyboard.press("Enter")
+    shows(page, ".tabs [aria-current]", ODD)
+    for opener, name in (("#add-club-card", "Shaman"), (".cards [data-open=club-card]", "Druid")):
+        page.click(opener)
+        page.fill("#club-card [name=name]", name)
+        page.keyboard.press("Enter")
+        shows(page, "#deck .cards", name)
+        page.wait_for_selector("#club-card", state="hidden")
+    assert game.draft.dealt_club_cards == (ClubCard("club_1", "Druid"),)
+    page.click(".cards [data-open=club-card]")
+    page.click("#club-card .discard")
+    confirm(page)
+    page.wait_for_selector("#deck-club_1", state="detached")
+    assert game.draft.club_cards == ()
 
 
 def test_a_deck_with_no_wolf_cannot_be_dealt(page, drafted):

@@ -1,7 +1,7 @@
 """The four pages of the set-up, kept up to date, and the deal that ends it."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter
 from markupsafe import Markup
@@ -119,7 +119,7 @@ def _parts(
 
 def _context(
     connection: HTTPConnection, access: Access, evening: Evening, step: str, village: int
-) -> dict[str, object]:
+) -> dict[str, Any]:
     site, link, draft = access.site, public_link(evening), evening.draft
     narrator, phones = narrator_of(wording_of(connection), draft), seats.lobby_names(evening)
     obstacle = draft.obstacle()
