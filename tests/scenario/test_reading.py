@@ -7,7 +7,7 @@ import pytest
 
 from meneur.engine.model.setup import ClubCard, Seat, Setup, VillageSetup
 from meneur.scenario import Malformed, read_scenario, write_table
-from meneur.scenario.parsing import MOST_BYTES
+from meneur.scenario.parsing import MOST_BYTES, MOST_VALUES
 from meneur.text import LANGUAGES, Wording
 
 TABLE = """\
@@ -97,7 +97,8 @@ MALFORMED = [
     (BOMB, "With its aliases written out"),
     (TOWER, "line 21: Lists and mappings are nested too deeply"),
     ("[" * 100_000, "nested too deeply"),
-    ("#" * (MOST_BYTES + 1), "the limit is 1 MB"),
+    ("#" * (MOST_BYTES + 1), "the limit is 250 kB"),
+    (f"[{'a,' * MOST_VALUES}]", "too many values"),
     (TABLE.replace("Dan", "D" * 201), "too long"),
     (f"{TABLE}play: [{'{}, ' * 1001}]", "the limit is 1000"),
     (TABLE.replace("Dan", "Ana"), "line 3: “Ana” is written twice"),

@@ -436,6 +436,7 @@ def many_sheets_of_one_part():
             lambda: rewritten(workbook(A=TABLE), SHEET, lambda xml: xml + b" " * 9_000_000),
             "workbook_too_large",
         ),
+        (lambda: rewritten(workbook(A=TABLE), SHEET, lambda xml: b"<c/>" * 200_000), "workbook_too_large"),
         (many_sheets_of_one_part, "workbook_too_large"),
     ],
 )

@@ -9,7 +9,8 @@ from typing import Any
 from meneur.scenario.faults import Malformed, Place, shorten
 from meneur.scenario.nodes import Items, Node, Scalar, Table, is_null, misshapen
 
-MOST_BYTES = 1_000_000
+MOST_BYTES = 250_000
+MOST_VALUES = 25_000  # a list or mapping counts for two. The parser takes about a second over this many
 MOST_DEPTH = 20
 MOST_EXPANDED = 2 * MOST_BYTES  # characters, with each alias written out
 
@@ -30,7 +31,7 @@ _ODD_SPACE = re.compile("\t|(?:(?<=[:,])|(?<=^-))[\u00a0\u202f]")
 
 def parse(data: bytes | str) -> Node:
     if len(data) > MOST_BYTES:
-        raise Malformed("scenario.too_big", Place(), most=MOST_BYTES // 1_000_000)
+        raise Malformed("scenario.too_big", Place(), most=MOST_BYTES // 1000)
     events = _events(_tidy(data if isinstance(data, str) else _decode(data)))
     composer = _Composer(events)
     documents = (composer.node(next(events)) for event in events if _kind(event) == "DocumentStart")
@@ -75,7 +76,10 @@ def _events(text: str) -> Iterator[Any]:
     from ruamel.yaml.reader import ReaderError
 
     try:
-        yield from YAML(typ="safe", pure=True).parse(text)
+        for count, event in enumerate(YAML(typ="safe", pure=True).parse(text)):
+            if count > MOST_VALUES:
+                raise Malformed("scenario.too_dense", Place(event.start_mark.line + 1), most=MOST_VALUES)
+            yield event
     except ReaderError as error:
         raise Malformed("scenario.not_text", Place(text.count("\n", 0, error.position) + 1)) from error
     except MarkedYAMLError as error:
@@ -129,7 +133,7 @@ class _Composer:
         if depth > MOST_DEPTH:
             raise Malformed("scenario.too_deep", Place(line), most=MOST_DEPTH)
         if self._size > MOST_EXPANDED:
-            raise Malformed("scenario.too_many_aliases", Place(line), most=MOST_EXPANDED // 1_000_000)
+            raise Malformed("scenario.too_many_aliases", Place(line), most=MOST_EXPANDED // 1000)
 
     def _build(self, event: Any, line: int, depth: int) -> Node:
         if _kind(event) == "Scalar":

@@ -12,6 +12,7 @@ from meneur.setup.rosters.limits import check_count
 _WIDEST = 100  # columns
 _LONGEST_GAP = 2_000  # empty rows, after which a sheet is over: spreadsheets write one at row 1,048,576
 _MOST_PARTS = 2_000
+_MOST_TAGS = 150_000  # each costs the parser the same, however short it is
 _MOST_ROWS_READ = 120_000  # empty ones included
 
 
@@ -64,7 +65,7 @@ def _rows(values: Iterable[tuple[object, ...]]) -> Iterator[list[str]]:
 
 def _unpacked(data: bytes) -> BytesIO:
     """The same workbook, uncompressed and with only the parts that hold its text."""
-    copy, room = BytesIO(), limits.MOST_UNPACKED_BYTES
+    copy, room, tags = BytesIO(), limits.MOST_UNPACKED_BYTES, 0
     with ZipFile(BytesIO(data)) as source, ZipFile(copy, "w") as target:
         if not any(name.startswith("xl/") for name in source.namelist()):
             raise Invalid("roster.error.format")
@@ -78,7 +79,8 @@ def _unpacked(data: bytes) -> BytesIO:
             with source.open(part) as stream:
                 content = stream.read(room + 1)
             room -= len(content)
-            if room < 0:
+            tags += content.count(b"<") - content.count(b"</")
+            if room < 0 or tags > _MOST_TAGS:
                 raise _too_large()
             target.writestr(part.filename, content)
     return _Metered(copy.getvalue())
