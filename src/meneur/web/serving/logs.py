@@ -11,7 +11,7 @@ LogFormat = Literal["text", "json"]
 
 # A signed link wherever it stands, and whatever follows the paths and the parameter that carry a secret.
 _SECRET = re.compile(
-    r"[ogsp][a-z0-9]{1,32}-[a-z0-9]{0,32}-[0-9]{1,6}-[\w-]{22}|(?:(?<=/[ogspj]/)|(?<=\bcode=))[^\s/\"'&?]+"
+    r"[ogsp][a-z0-9]{1,32}-[a-z0-9]{0,32}-[0-9]{1,6}-[\w-]{22}|(?:(?<=/[ogspj]/)|(?<=\bcode=))(?!\{\w+\})[^\s/\"'&?]+"
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -32,7 +32,10 @@ class _Json(logging.Formatter):
             "level": record.levelname.lower(),
             "logger": record.name,
             "message": redacted(record.getMessage().strip()),
-            **getattr(record, "fields", {}),
+            **{
+                name: redacted(value) if isinstance(value, str) else value
+                for name, value in getattr(record, "fields", {}).items()
+            },
         }
         if record.exc_info:
             line["exception"] = redacted(self.formatException(record.exc_info))
