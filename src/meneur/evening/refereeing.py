@@ -6,7 +6,7 @@ from dataclasses import replace
 from meneur.engine.corrections import HARMLESS
 from meneur.engine.model.commands import Correction, Reply
 from meneur.engine.model.errors import Illegal, Stale
-from meneur.engine.model.questions import Answer
+from meneur.engine.model.questions import Answer, Question
 from meneur.evening import ballots, robots, seats
 from meneur.evening.evening import Evening
 from meneur.setup.rosters import clean_name
@@ -23,6 +23,12 @@ def correct(evening: Evening, correction: Correction, *, confirmed: bool = True)
     if kind in HARMLESS:
         for player, answer in so_far.items():
             ballots.cast(evening, village, player, answer)
+
+
+def question_at(evening: Evening, village: int, token: str) -> Question:
+    """The open question, provided that it is still the one that this token names."""
+    _check_token(evening, village, token)
+    return ballots.open_question(evening, village)
 
 
 def cast_for(evening: Evening, village: int, token: str, player: int, answer: Answer) -> None:

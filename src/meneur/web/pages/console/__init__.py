@@ -1,5 +1,9 @@
-"""The console pages."""
+"""The GM's console: one live screen, the sheets that open over it, and what their forms do."""
 
 from fastapi import APIRouter
 
+from meneur.web.pages.console import actions, corrections, devices, screen, sheets
+
 router = APIRouter()
+for pages in (screen, actions, sheets, corrections, devices):
+    router.include_router(pages.router, prefix="/g/{link}")

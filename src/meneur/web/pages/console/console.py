@@ -1,0 +1,84 @@
+"""What one GM's templates are drawn from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Self
+
+from markupsafe import Markup
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse
+
+from meneur.engine.model.errors import Illegal
+from meneur.engine.views import GmView, SeatView, VillageView
+from meneur.evening import views
+from meneur.evening.evening import Evening
+from meneur.text import Narrator
+from meneur.web.access import Access
+from meneur.web.language import wording_of
+from meneur.web.rendering import render
+
+
+@dataclass(frozen=True, slots=True)
+class Console:
+    path: str
+    screen: views.ScreenView
+    own: views.ConsoleView
+    narrator: Narrator
+
+    @classmethod
+    def of(cls, evening: Evening, access: Access, connection: HTTPConnection) -> Self:
+        setup = evening.dealt
+        rules, club_cards = (setup.rules, setup.club_cards) if setup else ("classic", ())
+        narrator = Narrator(wording_of(connection), evening.names, evening.village_names, rules, club_cards)
+        return cls(access.path, views.screen(evening), views.console(evening, access.village), narrator)
+
+    @property
+    def game(self) -> GmView:
+        if self.own.game is None:
+            raise Illegal("evening.error.not_started")
+        return self.own.game
+
+    @property
+    def village(self) -> VillageView:
+        return self.game.public.villages[self.own.village]
+
+    @property
+    def village_name(self) -> str:
+        """Empty where there is only one, whose name nobody uses."""
+        names = self.screen.village_names
+        return names[self.own.village] if len(names) > 1 else ""
+
+    @property
+    def eyes_closed(self) -> bool:
+        """Otherwise someone may be looking over the GM's shoulder."""
+        return self.village.hour == "night" and self.game.step is not None
+
+    @property
+    def chairs(self) -> list[views.Chair]:
+        return [chair for chair in self.screen.chairs if chair.village == self.own.village]
+
+    @property
+    def without_a_phone(self) -> list[SeatView]:
+        """The living who can see their card only on the GM's screen, in seat order."""
+        served = {chair.player for chair in self.chairs if chair.held_by}
+        return [seat for seat in self.village.seats if seat.alive and seat.id not in served]
+
+    @property
+    def requests(self) -> list[views.Device]:
+        return [device for device in self.own.devices if device.state == "asking"]
+
+    def seat(self, player: int) -> SeatView:
+        for seat in self.village.seats:
+            if seat.id == player:
+                return seat
+        raise Illegal("error.correction.player")
+
+    def render(self, template: str, **context: object) -> Markup:
+        words = self.narrator.wording
+        shared = {"t": words, "console": self, "narrator": self.narrator, "path": self.path}
+        return render(f"console/{template}.html", words.language, **shared, **context)
+
+
+async def sheet(access: Access, request: HTTPConnection, draw: Callable[[Console], Markup]) -> HTMLResponse:
+    """One `dialog`, for the console's script to open."""
+    return HTMLResponse(await access.read(lambda evening: draw(Console.of(evening, access, request))))

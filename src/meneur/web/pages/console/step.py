@@ -1,0 +1,170 @@
+"""The open question, as the console puts it. It goes by shape, so a new card needs nothing here."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from meneur.engine.catalogue import BUILDINGS, CARDS, NIGHTS
+from meneur.engine.mechanics.votes import tally
+from meneur.engine.model.questions import Ballots, Question
+from meneur.engine.model.state import PLAYING
+from meneur.evening.ballots import gathered
+from meneur.text import Script
+from meneur.web.pages.console.console import Console
+
+# Named in a hurry and killing nobody, so the tap on a seat is the whole answer.
+_AT_ONCE = ("tavern", "church")
+_CARD_OF_CALL = {call.name: call.card or "werewolf" for night in NIGHTS.values() for call in night}
+
+
+def subject(console: Console) -> str | None:
+    """The card or building that the open step is about."""
+    game = console.game
+    name = _CARD_OF_CALL.get(game.call, game.call) if game.call else game.step and game.step.kind
+    return name if name and _has_emblem(console, name) else None
+
+
+def _has_emblem(console: Console, name: str) -> bool:
+    return name in CARDS or name in BUILDINGS or name in console.narrator.club_cards
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    value: str
+    label: str
+    emblem: str | None = None
+    players: Sequence[int] | None = None  # the seats that go with it, if not all of the question's
+    at_once: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    console: Console
+    question: Question
+    script: Script
+
+    def words(self, part: str) -> str:
+        return self.console.narrator.question(self.question.kind, part, self.question)
+
+    @property
+    def emblem(self) -> str | None:
+        return subject(self.console)
+
+    @property
+    def at_once(self) -> bool:
+        return self.question.kind in _AT_ONCE
+
+    @property
+    def is_empty_call(self) -> bool:
+        return self.console.game.call is not None and not self.console.game.awake
+
+    @property
+    def say(self) -> list[str]:
+        """An offer to a whole group has to be put to it aloud."""
+        kinds = (offer.kind for offer in self.console.game.offers if offer.player is None)
+        return [*self.script.say, *filter(None, (self.console.narrator.question(k, "say") for k in kinds))]
+
+    @property
+    def advice(self) -> list[str]:
+        """The lines for the GM alone that need no hiding from a glance."""
+        if self.console.eyes_closed:
+            return self.script.secret
+        return [] if self.question.secret else [line for line in [self.words("hint")] if line]
+
+    @property
+    def veiled(self) -> list[str]:
+        if self.question.shape == "wait":
+            return []  # `late` says the same, and more
+        return [line for line in self.script.secret if line not in self.advice]
+
+    @property
+    def targets(self) -> set[int]:
+        question = self.question
+        return {*question.players, *(player for power in question.powers for player in power.players)}
+
+    @property
+    def options(self) -> list[Choice]:
+        question, narrator = self.question, self.console.narrator
+        if question.shape == "powers":
+            return [
+                Choice(p.kind, narrator.question(p.kind, "offer"), None, p.players, p.kind in _AT_ONCE)
+                for p in question.powers
+            ]
+        return [
+            Choice(
+                option,
+                narrator.option(question.kind, option),
+                option if _has_emblem(self.console, option) else None,
+                [pair.player for pair in question.pairs if pair.option == option] if question.pairs else None,
+            )
+            for option in question.options
+        ]
+
+    @property
+    def offers(self) -> list[Choice]:
+        """Whose an offer is stays unsaid, unless two players have the same one."""
+        offers, narrator = self.console.game.offers, self.console.narrator
+        counts = Counter(offer.kind for offer in offers)
+        choices = []
+        for offer in offers:
+            label = narrator.question(offer.kind, "offer")
+            if counts[offer.kind] > 1 and offer.player is not None:
+                label = narrator.labelled(label, narrator.player(offer.player))
+            choices.append(Choice(offer.key, label))
+        return choices
+
+    @property
+    def modes(self) -> list[str]:
+        """The ways to enter a group's decision."""
+        if self.question.poll is None:
+            return []
+        if self.console.eyes_closed:
+            return ["result", "ballots"] if self.mode == "ballots" else []
+        return ["result", "hands", "ballots"] if self.question.shape == "player" else ["result", "ballots"]
+
+    @property
+    def mode(self) -> str:
+        console, options = self.console, self.console.screen.options
+        by_phone = options.phone_nights if console.eyes_closed else options.phone_days
+        return "ballots" if self.question.poll and (by_phone or console.own.cast) else "result"
+
+    @property
+    def head_start(self) -> Counter[int]:
+        return Counter(self.question.poll.head_start if self.question.poll else ())
+
+    @property
+    def totals(self) -> dict[int, int]:
+        """For each player named by the ballots so far, extra votes included."""
+        poll = self.question.poll
+        counted = tally(poll, Ballots(self.console.own.cast)) if poll else {}
+        return {named: total for named, total in counted.items() if type(named) is int}
+
+    @property
+    def proposal(self) -> str | None:
+        """What a lone decider has answered on a phone, or as a bot. It waits for the GM."""
+        question, cast = self.question, self.console.own.cast
+        if question.poll or not cast:
+            return None
+        answer = gathered(question, cast)
+        if answer is None and question.shape == "powers":
+            return None
+        return self.console.narrator.answer(question.kind, answer)
+
+    @property
+    def late(self) -> list[tuple[str, str]]:
+        """Each village that the convoy waits for, and where it has got to."""
+        narrator, late = self.console.narrator, []
+        for other in self.console.game.progress:
+            if other.outcome == PLAYING and other.step != "convoy":
+                at = narrator.call(other.call) if other.call else other.step and narrator.question(other.step)
+                where = filter(None, (narrator.hour(other.day, other.hour), at))
+                late.append((narrator.villages[other.index], " · ".join(where)))
+        return late
+
+    @property
+    def lesson(self) -> str:
+        """For a learner: how this kind of step is played."""
+        question, say = self.question, self.console.narrator.wording
+        vote = "vote" if "hands" in self.modes else None
+        topics = ("empty" if self.is_empty_call else None, question.kind, vote, question.shape)
+        return next(say(key) for topic in topics if (key := f"console.lesson.{topic}") in say)
