@@ -36,8 +36,8 @@ def test_it_opens_a_dealt_console_and_keeps_nothing(tmp_path, flags, players, vi
         httpx.Client(base_url=link[1], trust_env=False, timeout=60) as http,
     ):
         view = Api(http, link[2]).get("/view")
-    assert len(view["screen"]["chairs"]) == players
-    assert view["screen"]["options"]["rehearsal"]
+    assert len(view["table"]["chairs"]) == players
+    assert view["table"]["options"]["rehearsal"]
     assert view["console"]["village"] == village
     assert "saved" not in "".join(rest)
     assert not default_database().exists()

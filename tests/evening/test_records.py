@@ -1,5 +1,6 @@
 import json
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -49,6 +50,15 @@ def test_a_game_in_progress_comes_back_at_the_same_step_with_its_corrections():
     evening.play(Undo(1, game.token(1)))
     copy = imported(records.export_record(evening))
     assert [copy.game.gm_view(village) for village in (0, 1)] == [game.gm_view(0), game.gm_view(1)]
+
+
+@pytest.mark.parametrize(
+    ("name", "standing"),
+    [("format-1-finished", [("wolves", 1)]), ("format-1-in-progress", [("village", 6), ("playing", 6)])],
+)
+def test_a_record_of_every_released_format_still_opens(name, standing):
+    copy = imported((Path(__file__).with_name("records") / f"{name}.json").read_bytes())
+    assert [(village.outcome, village.living) for village in copy.game.progress()] == standing
 
 
 def test_a_record_holds_nothing_that_opens_the_game():

@@ -1,5 +1,7 @@
 """Games that bots have played, to their end or part of the way."""
 
+from msgspec.structs import replace
+
 from meneur.engine.model.commands import Convoy
 from meneur.evening import robots
 
@@ -8,6 +10,7 @@ def played(prepare, until=lambda evening: False):
     """Prepares a game, and has bots answer every step until it is over, or `until` holds."""
 
     def play(evening):
+        evening.opened = replace(evening.opened, salt="salt")  # so that bots always play alike
         prepare(evening)
         game = evening.game
         while not (game.over or until(evening)):

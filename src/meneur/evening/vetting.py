@@ -41,7 +41,6 @@ _Count = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
 _Event = tuple[
     str, _Count, Annotated[int, msgspec.Meta(ge=0, le=MOST_DAYS)], Hour, list[int] | None, dict[str, Any]
 ]
-_COMMANDS = {command.__name__.lower(): command for command in get_args(Command)}
 
 
 def _shape_of(kind: type, *but: str) -> Any:
@@ -51,6 +50,8 @@ def _shape_of(kind: type, *but: str) -> Any:
     return msgspec.defstruct(kind.__name__, [(name, hints[name], None) for name in names])
 
 
+# An answer's shape depends on its question: the game checks it.
+_COMMANDS = {command.__name__.lower(): _shape_of(command, "answer") for command in get_args(Command)}
 _State: Any = msgspec.defstruct(
     "State",
     [
@@ -74,7 +75,7 @@ class _Entry(msgspec.Struct):
 
 
 def damaged(where: str) -> Invalid:
-    return Invalid("record.error.damaged", where=where[:80])
+    return Invalid("record.error.damaged", where=where[:80] or "$")
 
 
 def place_of(error: Exception) -> str:
@@ -160,8 +161,7 @@ def _checked_entry(plain: dict[str, Any], setup: Setup) -> Entry:
     shaped = msgspec.convert(plain, _Entry)
     _require(len(shaped.tokens) == len(setup.villages))
     if shaped.command is not None:
-        # An answer's shape depends on its question: the game checks it.
-        msgspec.convert({**shaped.command, "answer": None}, _COMMANDS[shaped.command["do"]])
+        msgspec.convert(shaped.command, _COMMANDS[shaped.command["do"]])
     entry = entry_from_plain(plain)
     for checkpoint in entry.checkpoints:
         _check_world(thaw(setup, [checkpoint]), len(checkpoint.state["players"]), setup)

@@ -164,8 +164,8 @@ def test_every_screen_is_sound(server, chromium, language, size):
     with device(chromium, size=size, language=language) as page:
         for url in [*urls, f"{server.organiser_url(friends)}/phones/{phone}"]:
             assert page.goto(url).ok
-            page.evaluate(
-                "for (const e of document.querySelectorAll('details, [name=uncover]')) e.open = e.checked = true"
+            page.eval_on_selector_all(
+                "details, [name=uncover]", "all => all.forEach(e => e.open = e.checked = true)"
             )
             check_screen(page)
         results = f"{server.organiser_url(over)}/results"
