@@ -96,6 +96,12 @@ def test_a_body_past_its_limit_is_refused(organiser, path, kind, most, announced
     assert organiser.http.get("/healthz").is_success
 
 
+@pytest.mark.parametrize("path", ["/records", "/rosters"])
+def test_a_file_may_be_larger_than_any_other_body(organiser, path):
+    sent = organiser.http.post(f"/api/v1{path}", content=b" " * 2 * limits.MOST_BODY_BYTES)
+    assert sent.status_code == 422, "its reader has had its say"
+
+
 def test_a_form_of_endless_fields_and_endlessly_nested_json_are_refused(organiser):
     sent = organiser.http.post(f"/o/{organiser.link}/import", data={"a": ["b"] * 5000})
     assert refusal(sent) == (413, "limits.error.large_form")

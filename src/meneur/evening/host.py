@@ -104,11 +104,6 @@ class Host:
         for game_id in await asyncio.to_thread(self.store.expire, before, spared_owner):
             self._changed_elsewhere(game_id)
 
-    def forget(self, game_id: str) -> None:
-        """The game will be read from the store again, if it is still there."""
-        if slot := self._slots.get(game_id):
-            slot.forget()
-
     async def run(self) -> None:
         """Fires timers and lets idle games go, until it is cancelled."""
         loop = asyncio.get_running_loop()

@@ -1,6 +1,6 @@
 """The desk: all of one organiser's games."""
 
-import asyncio
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from fastapi import APIRouter, Request
@@ -9,10 +9,10 @@ from starlette.responses import RedirectResponse, Response
 from meneur.engine.model.errors import Refusal
 from meneur.evening import rehearsal
 from meneur.evening.saved import HouseRules, Roster, Saved
+from meneur.storage import NoSuchGame
 from meneur.web import forms
 from meneur.web.access import AtDesk, Desk
 from meneur.web.language import wording_of
-from meneur.web.links import Forbidden
 from meneur.web.rendering import page
 from meneur.web.site import Site, gm_link
 
@@ -65,12 +65,8 @@ async def open_rehearsal(site: Site, owner: str, players: int) -> str:
 
 @router.post("/games/{game}/erase")
 async def erase_game(game: str, desk: AtDesk) -> Response:
-    """It never reads the game, which may be damaged."""
-    host = desk.site.host
-    info = await asyncio.to_thread(host.store.info, desk.game(game).game_id)
-    if info and info.owner != desk.owner:
-        raise Forbidden
-    await host.erase(game)
+    with suppress(NoSuchGame):  # a double tap
+        await desk.erase(game)
     return RedirectResponse(f"{desk.path}?done=erased", 303)
 
 
