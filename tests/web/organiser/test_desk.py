@@ -1,9 +1,10 @@
 import json
+import re
 
 from meneur.evening import organising
 from meneur.evening.draft import Draft
 from meneur.evening.saved import HouseRules, Roster, Saved
-from meneur.web.site import LOCAL_ORGANISER
+from meneur.web.site import LOCAL_ORGANISER, public_link
 from tests.support.endings import played
 from tests.support.scenes import dealt
 from tests.support.server import running_server
@@ -18,6 +19,14 @@ def test_the_first_page_credits_the_authors_and_opens_no_desk(server, http):
     assert "Philippe des Pallières and Hervé Marly" in text
     assert "/o/" not in text
     assert http.post(f"{server.url}/desks").status_code == 403
+
+
+def test_the_first_page_takes_a_join_code(server, http):
+    game = server.new_game(dealt(8))
+    code = server.site.keyring.code(server.read(game, public_link))
+    action, field = re.search(r'action="([^"]+)".*?name="(\w+)"', http.get(server.url).text, re.S).groups()
+    arrived = http.post(server.url + action, data={field: code.lower()}, follow_redirects=True)
+    assert str(arrived.url) == f"{server.public_url(game)}/join"
 
 
 def test_on_a_public_server_each_desk_has_only_its_own_games(tmp_path, http):

@@ -52,6 +52,13 @@ def test_the_results_name_the_wolves_and_score_the_dead(server, http):
     assert 'id="journeys"' not in text
 
 
+def test_once_another_game_follows_only_the_organiser_and_the_gm_keep_the_results(server, http):
+    game = server.new_game(played(seated(SIX, phones=True)))
+    sequels = {http.post(f"{server.organiser_url(game)}/again").headers["location"] for _ in range(2)}
+    assert len(sequels) == 1
+    assert [http.get(f"{url}/results").status_code for url in viewers(server, game)] == [200, 200, 303, 303]
+
+
 def test_a_link_opens_only_its_own_kind_of_page(server, http):
     game = server.new_game(played(seated(SIX, phones=True)))
     _, _, public, player = viewers(server, game)

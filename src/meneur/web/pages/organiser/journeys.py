@@ -42,9 +42,9 @@ class Picture:
 def journeys(events: Sequence[Event]) -> Iterator[Journey]:
     lost = {(e.day, e.data["player"]) for e in events if e.kind == "died" and e.data.get("cause") == "road"}
     for departure, note in pairwise(events):
-        if (departure.kind, note.kind) == ("departed", "travelled_as"):
+        if (departure.kind, note.kind) == ("departed", "travelled_as") and note.data.get("card"):
             day, player, destination = departure.day, departure.data["player"], departure.data["village"]
-            card, wolf = note.data["card"], note.data["answer"]
+            card, wolf = note.data["card"], bool(note.data.get("answer"))
             yield Journey(day, player, departure.village, destination, card, wolf, (day, player) in lost)
 
 

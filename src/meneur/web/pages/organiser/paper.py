@@ -64,7 +64,7 @@ def _night_order(view: GmView) -> Iterator[str]:
     for village in public.villages:
         present.update(village.deck or (), village.stage)
     has_baker = any(seat.building == bakery.Bakery.name for seat in public.villages[view.village].seats)
-    made = {event.data["call"] for event in view.journal if event.kind == "called"}
+    made = {event.data.get("call") for event in view.journal if event.kind == "called"}
     for call in rulebook(public.settings.night_order, tuple(public.club_cards)).night:
         if call.name in made or (has_baker if call is bakery.CALL else call.card in present):
             yield call.name

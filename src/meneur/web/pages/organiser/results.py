@@ -59,7 +59,7 @@ async def follow_results(websocket: WebSocket, access: AsViewer) -> None:
 
 
 def _has_moved_on(access: Access, evening: Evening) -> bool:
-    return access.link.kind == "player" and evening.followed_by is not None
+    return access.link.kind in ("player", "public") and evening.followed_by is not None
 
 
 async def _scenario_obstacle(access: Access, narrator: Narrator) -> str | None:
