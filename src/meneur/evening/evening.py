@@ -45,8 +45,10 @@ class Evening:
         self.guesses: dict[int, tuple[int, ...]] = {}
         self.generations: dict[str, int] = {}
         self.followed_by: str | None = None
+        self.played_at: list[float] = []  # for each entry of the game's log
         self.acted_at: dict[int, float] = {}  # by village
         self.phase_since: dict[int, float] = {}
+        self.phone_views: dict[int, Any] = {}  # by player: `views` keeps each until a fact may change it
         self._ballots: dict[int, tuple[str, dict[int, Any]]] = {}
         self._taps: dict[int, tuple[str, dict[int, bool]]] = {}
         self._game: Game | None = None
@@ -131,6 +133,10 @@ class Evening:
             self._absorb(fact)
 
     def _absorb(self, fact: Fact) -> None:
+        if isinstance(fact, facts.Ballot | facts.Tap):  # most facts, and no news to the other phones
+            self.phone_views.pop(fact.player, None)
+        else:
+            self.phone_views.clear()
         match fact:
             case facts.Played():
                 self._note_times(fact)
@@ -171,6 +177,7 @@ class Evening:
                 self.followed_by = game
 
     def _note_times(self, played: facts.Played) -> None:
+        self.played_at.append(played.at)
         command = played.entry["command"] or {}
         if "village" in command:
             self.acted_at[command["village"]] = played.at

@@ -24,7 +24,7 @@ class Task:
     sort: Literal["ballot", "tap"]  # a tap is asked of everyone, and cannot be changed
     done: bool = False
     answer: Answer = None
-    picks: Mapping[int, Answer] = field(default_factory=dict)  # what the others have cast, as far as he sees
+    picks: Mapping[int, Answer] = field(default_factory=dict)  # of a secret vote; an open one is in the square
 
 
 def task_of(evening: Evening, view: PlayerView) -> Task | None:
@@ -77,7 +77,8 @@ def _night_tap(evening: Evening, view: PlayerView) -> Question:
 def _ballot(evening: Evening, view: PlayerView, question: Question) -> Task:
     so_far = evening.ballots(view.village)
     token = _token(evening, view, evening.game.token(view.village))
-    picks = dict(so_far) if question.poll else {}
+    is_open_vote = view.public.villages[view.village].step is not None
+    picks = dict(so_far) if question.poll and not is_open_vote else {}
     return Task(token, question, "ballot", view.id in so_far, so_far.get(view.id), picks)
 
 

@@ -175,23 +175,30 @@ def voice(evening: Evening, village: int) -> Voice | None:
 
 
 def phone(evening: Evening, phone_id: str) -> PhoneView:
+    """The same object, for as long as all that happens is that other players vote and tap."""
     device = evening.phones[phone_id]
     player = device.player
     if device.state != "seated" or player is None or not _is_on(evening):
         return PhoneView(device.state, device.name)
+    kept: PhoneView | None = evening.phone_views.get(player)
+    if kept:
+        return kept
     if player not in evening.game.public_view().names:  # his arrival has been undone
         return PhoneView("unseated", device.name)
     me = evening.game.player_view(player)
-    return PhoneView(
+    seen = PhoneView(
         device.state,
         me.public.names[player],
         replace(me, step=None) if me.step else me,
         tasks.task_of(evening, me),
         voice(evening, me.village),
         chat.channels(evening, me),
-        [Sighting(seen.day, seen.players) for seen in evening.glimpses.values() if seen.player == player],
+        [Sighting(each.day, each.players) for each in evening.glimpses.values() if each.player == player],
         evening.guesses.get(player, ()),
     )
+    if me.step is None or me.public.villages[me.village].step:  # in a secret vote, he sees the others' picks
+        evening.phone_views[player] = seen
+    return seen
 
 
 def console(evening: Evening, village: int) -> ConsoleView:

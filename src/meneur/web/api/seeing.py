@@ -37,16 +37,29 @@ def _view(access: Access, evening: Evening) -> View:
     return View(_table(screen), villages, screen.squares, **_own(access, evening))
 
 
-def parts(access: Access, evening: Evening) -> dict[str, object]:
-    """What is public is encoded once for all viewers."""
-    return access.site.host.shared(evening, "api", lambda: _public_parts(evening)) | _own(access, evening)
+class Feed:
+    """One viewer's parts. What is public is encoded once for all, and a phone's own only when it changes."""
+
+    def __init__(self, access: Access) -> None:
+        self._access = access
+        self._seen: views.PhoneView | None = None
+        self._own: dict[str, object] = {}
+
+    def __call__(self, evening: Evening) -> dict[str, object]:
+        access = self._access
+        if access.link.kind != "player":
+            self._own = _own(access, evening)
+        elif (seen := views.phone(evening, access.phone)) is not self._seen:
+            self._seen, self._own = seen, {"phone": Raw(encode(_phone(access, evening, seen)))}
+        return access.site.host.shared(evening, "api", lambda: _public_parts(evening)) | self._own
 
 
 def _public_parts(evening: Evening) -> dict[str, object]:
     screen = views.screen(evening)
     found: dict[str, object] = {"table": _table(screen)}
     for village, square in zip(screen.game.villages if screen.game else (), screen.squares, strict=True):
-        found[f"villages.{village.index}"] = replace(village, chronicle=())
+        found[f"villages.{village.index}"] = replace(village, seats=(), chronicle=())
+        found[f"seats.{village.index}"] = village.seats
         found[f"squares.{village.index}"] = square
         for start in range(0, len(village.chronicle), EVENTS_A_PART):
             found[f"chronicle.{village.index}.{start}"] = village.chronicle[start : start + EVENTS_A_PART]
@@ -69,7 +82,7 @@ def _table(screen: views.ScreenView) -> Table:
 def _own(access: Access, evening: Evening) -> dict[str, Any]:
     match access.link.kind:
         case "player":
-            return {"phone": _phone(access, evening)}
+            return {"phone": _phone(access, evening, views.phone(evening, access.phone))}
         case "gm":
             return {"console": _console(views.console(evening, access.village))}
         case "organiser":
@@ -78,8 +91,7 @@ def _own(access: Access, evening: Evening) -> dict[str, Any]:
             return {}
 
 
-def _phone(access: Access, evening: Evening) -> Phone:
-    seen = views.phone(evening, access.phone)
+def _phone(access: Access, evening: Evening, seen: views.PhoneView) -> Phone:
     me, sequel = seen.me, evening.followed_by
     return Phone(
         seen.state,

@@ -1,7 +1,6 @@
 """What any link can read."""
 
 import asyncio
-from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, WebSocket
@@ -62,4 +61,4 @@ async def follow(websocket: WebSocket, game: str | None = None) -> None:
         raise Forbidden from None
     site = site_of(websocket)
     access = await _access(site, site.keyring.verify(first.get("text") or ""), game)
-    await live.stream(websocket, access, partial(seeing.parts, access))
+    await live.stream(websocket, access, seeing.Feed(access))

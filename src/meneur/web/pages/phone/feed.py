@@ -1,9 +1,10 @@
-"""Which parts a phone is sent. Those of a village are the same bytes on all its phones, the ring included."""
+"""Which parts a phone is sent. Those of a village are the same bytes on each of its phones, even the ring."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from meneur.engine.model.state import PLAYING
-from meneur.engine.views import PlayerView
+from meneur.engine.views import PlayerView, PublicView
 from meneur.evening import views
 from meneur.evening.evening import Evening
 from meneur.web.access import Access
@@ -11,20 +12,14 @@ from meneur.web.pages.phone import drawing
 from meneur.web.pages.phone.shapes import Situation
 from meneur.web.pages.screen import goings_on, voice
 from meneur.web.pages.screen.painter import Painter, Parts, painter_of
-from meneur.web.pages.screen.routes import draw_onward
+from meneur.web.pages.screen.sequel import draw_onward
 from meneur.web.rendering import part
 
-# Every phone has the same tabs, whichever of them are open to it.
-CHAT_TABS = {
-    "village": "village",
-    "pack": "pack",
-    "sisters": "siblings",
-    "brothers": "siblings",
-    "dead": "dead",
-}
-TABS = tuple(dict.fromkeys(CHAT_TABS.values()))
-_NAMES = "head ring tally task pause facts today earlier suspects guess card known lines onward"
-_BLANK = {name: part(name, "") for name in (*_NAMES.split(), *(f"log-{tab}" for tab in TABS))}
+# Every phone has the same tabs, whichever channels are open to it.
+CHAT_TABS = ("village", "pack", "siblings", "dead")
+_TAB_OF = {"sisters": "siblings", "brothers": "siblings"}
+_OPTIONAL = ("tally", "pause", "facts", "today", "earlier", "suspects", "guess", "card", "known", "lines")
+_BLANK = {name: part(name, "") for name in (*_OPTIONAL, *(f"log-{tab}" for tab in CHAT_TABS))}
 
 
 class Feed:
@@ -35,25 +30,23 @@ class Feed:
         self._phone, self._path = access.phone, access.path
 
     def __call__(self, evening: Evening) -> Parts:
-        painter = painter_of(self._access, evening, self._language)
+        painter, shared = painter_of(self._access, evening, self._language), self._access.site.host.shared
         seen = views.phone(evening, self._phone)
         parts = _BLANK | painter.part("onward", None, draw_onward, evening.followed_by is not None)
         if (me := seen.me) is None:
             return parts | self._before_play(painter, seen)
-        key = ("phones", self._language, me.village, me.alive)
-        parts |= self._access.site.host.shared(evening, key, lambda: _public(painter, me, seen.voice))
-        return parts | self._own(painter, seen, me) | _chat(painter, seen, me)
+        alike = ("phones", self._language, me.village, me.alive)
+        parts |= shared(evening, alike, lambda: _village(painter, me, seen.voice) | _story(painter, me))
+        if seen.channels:
+            parts |= _chat(painter, seen, me, shared(evening, "travellers", lambda: _travellers(me.public)))
+        return parts | self._own(painter, seen, me)
 
     def _before_play(self, painter: Painter, seen: views.PhoneView) -> Parts:
-        screen, phone = painter.screen, self._phone
+        phone, path, has_gm = self._phone, self._path, painter.screen.options.gm
         draw = drawing.free_seats if seen.state == "unseated" else drawing.lobby
-        return (
-            painter.part("head", phone, drawing.lobby_head, seen.name)
-            | painter.part("ring", draw, draw, screen.chairs)
-            | painter.part(
-                "task", phone, drawing.standing, seen.state, seen.name, screen.options.gm, self._path
-            )
-        )
+        parts = painter.part("head", phone, drawing.lobby_head, seen.name)
+        parts |= painter.part("ring", draw, draw, painter.screen.chairs)
+        return parts | painter.part("task", phone, drawing.standing, seen.state, seen.name, has_gm, path)
 
     def _own(self, painter: Painter, seen: views.PhoneView, me: PlayerView) -> Parts:
         phone, path, options = self._phone, self._path, painter.screen.options
@@ -74,31 +67,54 @@ class Feed:
         return parts
 
 
-def _public(painter: Painter, me: PlayerView, heard: views.Voice | None) -> Parts:
-    """Of `me`, it takes only where he is and whether he lives."""
-    screen, index, villages = painter.screen, me.village, me.public.villages
-    village, square = villages[index], screen.squares[index]
+def _village(painter: Painter, me: PlayerView, heard: views.Voice | None) -> Parts:
+    screen, index = painter.screen, me.village
+    village, square = me.public.villages[index], screen.squares[index]
+    seats = painter.piece("seats", index, drawing.seats, village.seats, village.captain, village.group)
+    houses = [(s.building, s.id, s.building_spent) for s in village.seats if s.alive and s.building]
     parts = painter.part("head", index, drawing.head, village, square.timer, heard)
-    parts |= painter.part("ring", index, drawing.ring, village)
+    parts |= painter.part("ring", index, drawing.ring, seats, len(village.seats), village.chronicle)
     parts |= painter.part("tally", index, drawing.tally, village, square, goings_on.bots_among(screen.chairs))
-    parts |= painter.part("facts", index, drawing.facts, village)
+    parts |= painter.part(
+        "facts", index, drawing.facts, houses, village.empty_buildings, village.deck, village.stage
+    )
     if not screen.options.gm:
         parts |= painter.part("lines", index, voice.draw_lines, village, heard.call if heard else None)
-    if not (me.alive or me.public.over):
-        in_play = [other for other in villages if other.outcome == PLAYING]
-        parts |= painter.part("suspects", None, drawing.suspects, in_play)
-    # In two parts, so that a long evening is not sent again with each sentence.
-    followed, whose = ([village], index) if me.alive and village.outcome == PLAYING else (villages, None)
-    events = [event for each in followed for event in each.chronicle]
-    today = max(each.day for each in followed)
-    parts |= painter.part("today", whose, drawing.chronicle, [e for e in events if e.day >= today])
-    return parts | painter.part("earlier", whose, drawing.chronicle, [e for e in events if e.day < today])
-
-
-def _chat(painter: Painter, seen: views.PhoneView, me: PlayerView) -> Parts:
-    is_on, parts = painter.screen.options.chat, {}
-    channels = {CHAT_TABS[channel.name]: channel for channel in seen.channels}
-    for tab in TABS if is_on else channels:
-        channel = channels.get(tab)
-        parts |= painter.part(f"log-{tab}", me.id, drawing.log, tab, channel, is_on)
     return parts
+
+
+def _story(painter: Painter, me: PlayerView) -> Parts:
+    """Whoever no longer plays follows every village."""
+    villages, home = me.public.villages, me.public.villages[me.village]
+    followed, whose = ([home], home.index) if me.alive and home.outcome == PLAYING else (villages, None)
+    events, today = [e for village in followed for e in village.chronicle], max(v.day for v in followed)
+    # In two parts, so that a long evening is not sent again with each sentence.
+    parts = painter.part("today", whose, drawing.chronicle, [e for e in events if e.day >= today])
+    parts |= painter.part("earlier", whose, drawing.chronicle, [e for e in events if e.day < today])
+    if not (me.alive or me.public.over):
+        living = {
+            v.index: [seat.id for seat in v.seats if seat.alive] for v in villages if v.outcome == PLAYING
+        }
+        parts |= painter.part("suspects", None, drawing.suspects, living)
+    return parts
+
+
+def _chat(painter: Painter, seen: views.PhoneView, me: PlayerView, travellers: Container[int]) -> Parts:
+    is_on, parts = painter.screen.options.chat, {}
+    channels = {_TAB_OF.get(channel.name, channel.name): channel for channel in seen.channels}
+    # Those who have always lived in a village have heard the same things there.
+    reader = me.id if me.id in travellers else None
+    for tab in CHAT_TABS if is_on else channels:
+        channel = channels.get(tab)
+        whose = channel and (
+            me.village,
+            channel.name,
+            channel.may_write,
+            reader if tab == "village" else me.id,
+        )
+        parts |= painter.part(f"log-{tab}", whose, drawing.log, tab, channel, is_on)
+    return parts
+
+
+def _travellers(public: PublicView) -> set[int]:
+    return {e.data["player"] for village in public.villages for e in village.chronicle if e.kind == "arrived"}
