@@ -5,7 +5,6 @@ import re
 import pytest
 
 from meneur.engine.model.setup import ClubCard
-from meneur.evening import seats
 from meneur.evening.options import Options
 from tests.support.pages import LAPTOP, PHONE, check_screen, device
 from tests.support.scenes import NAMES
@@ -108,19 +107,22 @@ def test_a_refused_paste_is_kept_and_a_doubtful_file_asks_for_its_column(page, d
     page.click("#add")
     shows(page, "#unread", "No name was found")
     assert page.input_value("#names") == "..."
-    table = "Rouges;Bleus\nEmma;Lucas\nMarie;Hugo\nJulie;Thomas\nChloé;Paul"
+    table = "Emma;Lucas\nMarie;Hugo\nJulie;Thomas\nChloé;Paul"
     file = {"name": "teams.csv", "mimeType": "text/csv", "buffer": table.encode()}
     page.set_input_files("#file", file)
     page.click("#columns button >> nth=1")
     shows(page, ".roster .chip", ["Lucas", "Hugo", "Thomas", "Paul"])
 
 
-def test_the_lobby_and_bots_fill_the_list_and_wipe_nothing_typed(page, server, drafted):
+def test_the_lobby_and_bots_fill_the_list_and_wipe_nothing_typed(page, drafted):
     game = drafted()
     visit(page, game.url)
     unfold(page)
     page.fill("#names", "Half a na")
-    server.act(game.id, lambda evening: seats.enter_lobby(evening, "Zoé"))
+    with page.expect_popup() as opened:
+        page.click("#lobby a")
+    opened.value.fill("input[name=name]", "Zoé")
+    opened.value.keyboard.press("Enter")
     shows(page, "#joined", "1 phone has joined")
     page.click("[name=players][value='8']")
     shows(page, "#turnout", "8 players")
