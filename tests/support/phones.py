@@ -3,13 +3,60 @@
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-from meneur.evening import seats
+from meneur.evening import robots, seats, tasks
 
 
 def phone_urls(server, game):
     """Each seated phone's page, by player."""
     phones = server.read(game, seats.seated_phones)
     return {player: server.player_url(game, phones[player].id) for player in sorted(phones)}
+
+
+def waiting_tasks(evening):
+    """The tasks that have no answer yet, by player."""
+    found = {player: tasks.task_of(evening, evening.game.player_view(player)) for player in evening.names}
+    return {player: task for player, task in found.items() if task and not task.done}
+
+
+def asks(kind):
+    """A condition for `play_until`: the first village's phones have come to this question."""
+
+    def is_open(evening):
+        question = evening.game.question(0)
+        shown = evening.options.gm or any(t.question.kind == kind for t in waiting_tasks(evening).values())
+        return question and question.kind == kind and shown
+
+    return is_open
+
+
+def play_until(server, game, condition):
+    """Plays for everyone, a move at a time and behind the pages' backs."""
+
+    def move(evening):
+        if condition(evening):
+            return True
+        assert evening.stage == "playing"
+        (_referee if evening.options.gm else _answer_one)(evening)
+        return False
+
+    while not server.act(game, move):
+        pass
+
+
+def _referee(evening):
+    steps = (evening.game.question(village) for village in range(len(evening.village_names)))
+    robots.play_step(evening, next(at for at, step in enumerate(steps) if step and step.shape != "wait"))
+
+
+def _answer_one(evening):
+    """With the last players that may be named, so that the first seats live longest."""
+    for player, task in list(waiting_tasks(evening).items())[:1]:
+        question, given = task.question, None
+        if task.sort == "ballot" and question.shape == "player":
+            given = question.nameable_by(player)[-1]
+        elif question.shape == "players":
+            given = question.players[-question.most :]
+        tasks.answer(evening, player, task.token, given)
 
 
 @dataclass
@@ -21,7 +68,6 @@ class TaskForm:
     most: int = 1
     options: list = field(default_factory=list)
     buttons: list = field(default_factory=list)  # (name, value) of those that work
-    is_cast: bool = False
 
     def filled(self, rng):
         """The fields of any answer that the page allows, though the rules may yet refuse a pass or a pair."""
@@ -47,35 +93,26 @@ class _FormReader(HTMLParser):
         attrs, form = dict(attrs), self.form
         if attrs.get("id") == "answer":
             form.token, form.most = attrs["data-choice"], int(attrs["data-most"])
-            form.players, form.is_cast = attrs["data-players"].split(), bool(attrs["data-chosen"])
+            form.players = attrs["data-players"].split()
         elif tag == "option" and attrs["value"]:
             form.options.append(attrs["value"])
         elif tag == "button" and "disabled" not in attrs:
             form.buttons.append((attrs["name"], attrs["value"]))
 
 
-def tap_through(page, *names):
-    """Answers the task on a browser's screen with these seats, or else the first that are open.
-
-    Returns False if there is nothing to answer. The answer may come too late, as anyone's can.
-    """
-    form = page.evaluate("""() => {
-        const form = document.getElementById("answer");
-        const works = form?.querySelector("button:enabled") && !form.dataset.chosen;
-        return works ? { ...form.dataset, options: form.elements.option?.length ?? 0 } : null;
-    }""")
-    if form is None:
-        return False
-    page.check("#tab-village")
+def tap_when_asked(page, task, *names):
+    """Waits for this task to reach a browser, taps these seats or else the first open ones, and confirms."""
+    form = page.locator(f'#answer[data-choice="{task.token}"]')
+    open_seats = form.get_attribute("data-players").split()
     for name in names:
         page.locator("#ring .seat", has_text=name).click()
-    for player in () if names else form["players"].split()[: int(form["most"])]:
+    for player in () if names else open_seats[: task.question.most]:
         page.click(f"#seat-{player}")
-    if form["options"]:
-        page.select_option("#option", index=form["options"] - 1)
-    with page.expect_response(lambda response: response.request.method == "POST"):
-        page.locator("#answer button").last.click()
-    return True
+    if task.question.options:
+        page.select_option("#option", task.question.options[0])
+    with page.expect_response(lambda response: response.request.method == "POST") as sent:
+        form.locator("button").last.click()
+    assert sent.value.ok, sent.value.text()
 
 
 def held(page, what):

@@ -1,9 +1,9 @@
 """Each part of a phone's page, from what it shows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from meneur.engine.model.events import Event
-from meneur.engine.views import VillageView
+from meneur.engine.views import SeatView, VillageView
 from meneur.evening.chat import Channel, Line
 from meneur.evening.tasks import Task
 from meneur.evening.views import Chair, Countdown, Sighting, Square, Voice
@@ -44,8 +44,13 @@ def head(narrator: Narrator, village: VillageView, timer: Countdown | None, voic
     return html(narrator, "phone/head.html", village=village, doing=doing, timer=timer)
 
 
-def ring(narrator: Narrator, village: VillageView) -> str:
-    return html(narrator, "phone/ring.html", village=village, news=goings_on.news(narrator, village, 4))
+def seats(narrator: Narrator, circle: Sequence[SeatView], captain: int | None, group: Sequence[int]) -> str:
+    return html(narrator, "phone/seats.html", seats=circle, village={"captain": captain, "group": group})
+
+
+def ring(narrator: Narrator, drawn_seats: str, count: int, events: Sequence[Event]) -> str:
+    news = goings_on.news(narrator, events, 4)
+    return html(narrator, "phone/ring.html", seats=drawn_seats, count=count, news=news)
 
 
 def tally(narrator: Narrator, village: VillageView, square: Square, bots: Sequence[int]) -> str:
@@ -54,16 +59,23 @@ def tally(narrator: Narrator, village: VillageView, square: Square, bots: Sequen
     return html(narrator, "phone/tally.html", count=count, totals=totals)
 
 
-def facts(narrator: Narrator, village: VillageView) -> str:
-    return html(narrator, "phone/facts.html", village=village)
+def facts(
+    narrator: Narrator,
+    houses: Sequence[tuple[str, int, bool]],
+    empty: Sequence[str],
+    deck: Sequence[str] | None,
+    stage: Sequence[str],
+) -> str:
+    """A house is a building, its holder, and whether its power is spent."""
+    return html(narrator, "phone/facts.html", houses=houses, empty=empty, deck=deck, stage=stage)
 
 
 def chronicle(narrator: Narrator, events: Sequence[Event]) -> str:
     return html(narrator, "phone/chronicle.html", chapters=story(events, narrator)[::-1])
 
 
-def suspects(narrator: Narrator, villages: Sequence[VillageView]) -> str:
-    return html(narrator, "phone/suspects.html", villages=villages)
+def suspects(narrator: Narrator, living: Mapping[int, Sequence[int]]) -> str:
+    return html(narrator, "phone/suspects.html", living=living)
 
 
 def guess(narrator: Narrator, guessed: Sequence[int], path: str) -> str:

@@ -12,7 +12,7 @@ from meneur.web.access import Access, AsPublic
 from meneur.web.errors import sentence
 from meneur.web.language import wording_of
 from meneur.web.pages.phone.returning import remember, remembered
-from meneur.web.pages.screen.routes import next_game
+from meneur.web.pages.screen.sequel import next_game
 from meneur.web.rendering import page
 from meneur.web.site import WrongCode, player_link, site_of
 

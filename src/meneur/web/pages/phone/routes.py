@@ -11,7 +11,7 @@ from meneur.evening.evening import Evening
 from meneur.web import forms, live
 from meneur.web.access import Access, AsPlayer
 from meneur.web.language import language_of
-from meneur.web.pages.phone.feed import TABS, Feed
+from meneur.web.pages.phone.feed import CHAT_TABS, Feed
 from meneur.web.pages.phone.joining import chosen_seat
 from meneur.web.pages.phone.returning import latest, remember
 from meneur.web.rendering import page
@@ -30,7 +30,7 @@ async def show_phone(request: Request, access: AsPlayer) -> Response:
         live=f"{access.path}/live",
         parts=await access.read(Feed(access, language_of(request))),
         path=access.path,
-        chat_tabs=TABS,
+        chat_tabs=CHAT_TABS,
         longest_message=chat.LONGEST_MESSAGE,
     )
     return remember(request, response, access)

@@ -33,7 +33,7 @@ def draw_board(narrator: Narrator, screen: ScreenView, only: int | None, path: s
             square,
             goings_on.doing(narrator, village),
             goings_on.count(narrator, village, square, bots),
-            goings_on.news(narrator, village, 3 if only is None else 7),
+            goings_on.news(narrator, village.chronicle, 3 if only is None else 7),
         )
         for village, square in zip(screen.game.villages, screen.squares, strict=True)
     ]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from meneur.engine.model.events import Event
 from meneur.engine.model.state import PLAYING
 from meneur.engine.views import VillageView
 from meneur.evening.views import Chair, Square
@@ -26,9 +27,9 @@ def doing(narrator: Narrator, village: VillageView) -> str:
     return narrator.question(village.step.kind) if village.step else ""
 
 
-def news(narrator: Narrator, village: VillageView, most: int) -> list[str]:
+def news(narrator: Narrator, chronicle: Sequence[Event], most: int) -> list[str]:
     """The last sentences of the chronicle, oldest first."""
-    sentences = (narrator.event(event) for event in reversed(village.chronicle))
+    sentences = (narrator.event(event) for event in reversed(chronicle))
     return list(islice(filter(None, sentences), most))[::-1]
 
 

@@ -23,14 +23,19 @@ class Painter:
     def __init__(self, screen: views.ScreenView, narrator: Narrator) -> None:
         self.screen = screen
         self.narrator = narrator
-        self._kept: dict[tuple[str, Hashable], tuple[object, Markup]] = {}
+        self._kept: dict[tuple[str, Hashable], tuple[object, str, Markup]] = {}
 
-    def part(self, name: str, whose: Hashable, draw: Callable[[Narrator, *Seen], str], *seen: *Seen) -> Parts:
+    def piece(self, name: str, whose: Hashable, draw: Callable[[Narrator, *Seen], str], *seen: *Seen) -> str:
         """`draw` must depend on its arguments alone. Viewers with the same `whose` share its work."""
         kept = self._kept.get((name, whose))
         if kept is None or kept[0] != (draw, seen):
-            kept = self._kept[name, whose] = (draw, seen), part(name, draw(self.narrator, *seen))
-        return {name: kept[1]}
+            drawn = draw(self.narrator, *seen)
+            kept = self._kept[name, whose] = (draw, seen), drawn, part(name, drawn)
+        return kept[1]
+
+    def part(self, name: str, whose: Hashable, draw: Callable[[Narrator, *Seen], str], *seen: *Seen) -> Parts:
+        self.piece(name, whose, draw, *seen)
+        return {name: self._kept[name, whose][2]}
 
 
 _painters: WeakKeyDictionary[Evening, dict[str, Painter]] = WeakKeyDictionary()

@@ -1,7 +1,6 @@
 """The two pages of the public link: the village screen, and the voice."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from fastapi import APIRouter, Request, WebSocket
 from starlette.requests import HTTPConnection
@@ -10,15 +9,14 @@ from starlette.responses import RedirectResponse, Response
 from meneur.engine.model.errors import Illegal
 from meneur.evening import views
 from meneur.evening.evening import Evening
-from meneur.storage import NoSuchGame
 from meneur.text import Narrator
 from meneur.web import live
 from meneur.web.access import Access, AsPublic
 from meneur.web.language import language_of
 from meneur.web.pages.screen import board, voice
 from meneur.web.pages.screen.painter import Parts, html, painter_of
+from meneur.web.pages.screen.sequel import draw_onward, next_game
 from meneur.web.rendering import page
-from meneur.web.site import public_link
 
 router = APIRouter(prefix="/s/{link}")
 
@@ -45,37 +43,22 @@ async def follow_voice(websocket: WebSocket, access: AsPublic, village: int | No
     await live.stream(websocket, access, lambda evening: _voice_parts(websocket, access, evening, village))
 
 
-async def next_game(access: Access) -> Access | None:
-    """The public way into the game that the same people have gone on to."""
-    if sequel := await access.read(lambda evening: evening.followed_by):
-        with suppress(NoSuchGame):
-            link = await access.site.host.read(sequel, public_link)
-            # A link that was issued again there must not be had through this one.
-            return None if link.generation else Access(access.site, link, sequel)
-    return None
-
-
-def draw_onward(narrator: Narrator, is_followed: bool) -> str:
-    """Has the browser ask for its page again, and so be sent on to the next game."""
-    return html(narrator, "screen/onward.html") if is_followed else ""
-
-
 async def _show(
     request: Request, access: Access, village: int | None, suffix: str, template: str, feed: Feed
 ) -> Response:
     query = "" if village is None else f"?village={village}"
     if sequel := await next_game(access):
         return RedirectResponse(sequel.path + suffix + query, 303)
-    site = access.site
+    base, code = access.site.base_url(request), access.site.keyring.code(access.link)
     return page(
         request,
         template,
         live=f"{access.path}{suffix}/live{query}",
         parts=await access.read(lambda evening: feed(request, access, evening, village)),
         query={} if village is None else {"village": village},
-        join_url=f"{site.url(request, access.link)}/join",
-        address=f"{site.base_url(request).partition('://')[2]}/join",
-        code=site.keyring.code(access.link),
+        join_url=f"{base}/j/{code}",  # short, for a QR code that reads from across a room
+        address=f"{base.partition('://')[2]}/join",
+        code=code,
     )
 
 

@@ -1,12 +1,12 @@
 // The players to choose from are the same on every phone. A [data-choice] form says which of them it may name,
-// and what has been chosen stays so, through any update, for as long as that attribute keeps its value.
+// and what has been tapped stays so, through any update, until the question or the saved answer changes.
 
 const pending = new Map();
 const ids = (text) => text.split(" ").filter(Boolean);
 const boxesOf = (form) => [...form.elements].filter((field) => field.name === "player");
 
 function choiceOf(form) {
-  const key = form.dataset.choice;
+  const key = `${form.dataset.choice}/${form.dataset.chosen}`;
   if (pending.get(form.id)?.key !== key) pending.set(form.id, { key, players: ids(form.dataset.chosen) });
   return pending.get(form.id);
 }
