@@ -50,7 +50,7 @@ def is_over(page):
 
 
 def play_step(page, rng):
-    """Answers the open step at random. False if there is nothing to tap: it waits for others, or has ended."""
+    """Answers the open step at random. False if the console waits for others, or has ended."""
     step = read_step(page)
     if step["waits"] or step["kind"] == "ended":
         return False

@@ -83,6 +83,17 @@ class Step:
         return {*question.players, *(player for power in question.powers for player in power.players)}
 
     @property
+    def spared_lover(self) -> int | None:
+        """The one seat that the decider may not name. Dimmed alone, it would give the couple away."""
+        game, question = self.console.game, self.question
+        if question.poll or len(question.deciders) != 1:
+            return None
+        decider = question.deciders[0]
+        barred = {player for player, secrets in game.secrets.items() if secrets.alive} - self.targets
+        lover = game.secrets[decider].lover if decider in game.secrets else None
+        return lover if barred - {decider} == {lover} else None
+
+    @property
     def options(self) -> list[Choice]:
         question, narrator = self.question, self.console.narrator
         if question.shape == "powers":
