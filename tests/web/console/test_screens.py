@@ -1,0 +1,154 @@
+"""Every screen of the console is accessible, in one language, and fits the phone."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from meneur.evening import organising, refereeing, seats
+from meneur.evening.draft import Draft
+from meneur.text import LANGUAGES
+from tests.support import console
+from tests.support.pages import LAPTOP, check_screen
+from tests.support.scenes import NAMES, dealt, seated, table
+from tests.web.console.gm import ANA, BEN, CLOE, HANA, HOUSED, SMALL, classic, play_until, villages
+
+pytestmark = pytest.mark.console
+in_each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+_SCROLLING = """() => [document.documentElement, ...document.querySelectorAll(".screen-body, .script, .seats-centre")]
+    .filter((box) => box.scrollHeight > box.clientHeight + 1).map((box) => box.className)"""
+_TOO_SMALL = """() => [...document.querySelectorAll("button, .seat, .chip, select")]
+    .filter((target) => target.checkVisibility())
+    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 48).map((target) => target.outerHTML)"""
+
+
+def check(gm):
+    check_screen(gm.page)
+    assert gm.page.evaluate(_TOO_SMALL) == []
+
+
+def check_sheet(gm, name, *taps):
+    gm.tap(*taps)
+    gm.page.wait_for_selector(f"dialog#{name}[open]")
+    check(gm)
+    gm.page.keyboard.press("Escape")
+
+
+def sheet(path):
+    return f"[data-sheet$='{path}']"
+
+
+def with_spares(cards):
+    setup = table(cards, captain="none")
+    return replace(setup, villages=[replace(setup.villages[0], spare=("fox", "villager"))])
+
+
+@in_each_language
+def test_twenty_seats_fit_without_scrolling_through_a_night_and_a_day(open_console, language):
+    gm, rng = open_console(dealt(50), village=1, language=language), random.Random(1)
+    assert gm.page.locator(".seat").count() == 20
+    while True:
+        assert gm.page.evaluate(_SCROLLING) == [], gm.kind
+        assert gm.page.evaluate(_TOO_SMALL) == [], gm.kind
+        if not console.play_step(gm.page, rng):
+            break
+    assert gm.kind == "convoy"
+
+
+@in_each_language
+def test_before_the_game(open_console, language):
+    check(
+        open_console(
+            lambda evening: organising.redraft(evening, Draft().with_names(NAMES[:8])), language=language
+        )
+    )
+    gm = open_console(
+        seated(with_spares("werewolf thief seer villager villager"), physical_cards=True), language=language
+    )
+    gm.play(ANA)
+    gm.play(".dock .second")
+    check(gm)
+    while gm.page.locator("button.seat").count():
+        console.play_step(gm.page, random.Random(1))
+    check(gm)
+
+
+@in_each_language
+def test_the_night(open_console, language):
+    cards = "wolf_father thief cupid seer little_girl gypsy witch villager"
+    gm = open_console(seated(with_spares(cards), rehearsal=True), language=language)
+    check(gm)
+    check_sheet(gm, "card", sheet("passing=1"))
+    for kind in ("thief", "cupid", "call", "show", "wolves", "gypsy", "recap"):
+        gm.fast_forward(kind, {"wolves": HANA})
+        check(gm)
+        if kind in ("thief", "gypsy"):
+            check_sheet(gm, "options", "[data-open=options]")
+    check_sheet(gm, "journal", sheet("menu"), sheet("journal"))
+    check_sheet(gm, "confirm", "#undo")
+
+
+@in_each_language
+def test_the_day(open_console, language):
+    gm = open_console(villages(), "debate", language=language)
+    check(gm)
+    gm.name(console.option("evict"), 5)
+    check(gm)
+    gm.fast_forward("hanging", {"consent": False})
+    gm.tap("[name=mode][value=hands]", BEN, "[data-hands='3']")
+    check(gm)
+    check_sheet(gm, "pad", CLOE)
+    gm.act(lambda evening: refereeing.cast_for(evening, 0, evening.game.token(0), ANA, BEN))
+    gm.tap("[name=mode][value=ballots]")
+    gm.page.wait_for_selector(".missing")
+    check(gm)
+    gm.fast_forward("house", {"hanging": CLOE})
+    check(gm)
+    gm.fast_forward("convoy")
+    check(gm)
+    gm.act(lambda evening: play_until(evening, 1, "convoy"))
+    gm.catch_up()
+    with gm.holding():
+        check(gm)
+
+
+@in_each_language
+def test_the_sheets(open_console, language):
+    gm = open_console(villages(HOUSED, SMALL, phones=True), "morning", language=language)
+    gm.act(lambda evening: seats.claim(evening, BEN))
+    check_sheet(gm, "phones", ".topbar .calling")
+    check_sheet(gm, "link", ".topbar .calling", f"[action$='/{ANA}/link'] button", "#confirm [value=yes]")
+    check_sheet(gm, "menu", sheet("menu"))
+    check_sheet(gm, "take-over", sheet("menu"), sheet("take-over"))
+    check_sheet(gm, "rules", sheet("dispute"))
+    check_sheet(gm, "player", sheet(f"players/{BEN}"))
+    check_sheet(gm, "corrections", sheet("corrections"))
+    for kind, player in [
+        ("captain", None),
+        ("arrive", None),
+        ("card", BEN),
+        ("rename", BEN),
+        ("potion", None),
+    ]:
+        gm.start_correction(kind, player)
+        check_sheet(gm, "correction")
+
+
+@in_each_language
+def test_the_end_on_a_laptop(open_console, language):
+    gm = open_console(classic(), "hanging", language=language, size=LAPTOP)
+    check(gm)
+    gm.name(ANA)
+    check(gm)
+    gm.play("#next")
+    check(gm)
+
+
+def test_a_step_is_played_with_the_keyboard_alone(open_console):
+    gm = open_console(classic(), "wolves", size=LAPTOP)
+    gm.page.press(console.seat(HANA), "Space")
+    gm.page.press("#confirm-choice", "Enter")
+    gm.sees(".seats-centre", "The Witch")
+    assert gm.page.evaluate("document.activeElement.className") == "script"
+    assert gm.view.forecast == {HANA: "wolves"}
