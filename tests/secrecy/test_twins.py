@@ -1,0 +1,59 @@
+"""Whoever is not in a secret receives the same, message for message, whichever way the secret lies."""
+
+import asyncio
+
+import pytest
+
+from meneur.web.api import seeing
+from tests.secrecy.cases import ACROSS_VILLAGES, BY_BUILDING, BY_CARD, BY_SECRET, IVO, either
+from tests.secrecy.twins import play
+from tests.secrecy.watching import first_difference
+
+pytestmark = pytest.mark.secrecy
+
+CASES = BY_CARD | BY_BUILDING | BY_SECRET | ACROSS_VILLAGES
+with_and_without_a_gm = pytest.mark.parametrize("gm", [True, False], ids=["refereed", "automatic"])
+
+
+def differences(case, folder, **table):
+    """By viewer: the first thing that tells one game from the other."""
+    one = asyncio.run(play(folder / "one.db", case.one, **table))
+    other = asyncio.run(play(folder / "other.db", case.other, **table))
+    assert one.chronicles == other.chronicles
+    assert set(case.asks) <= one.asked
+    found = {
+        viewer: first_difference(seen, other.transcripts[viewer]) for viewer, seen in one.transcripts.items()
+    }
+    return {viewer: difference for viewer, difference in found.items() if difference}
+
+
+def assert_only_ben_can_tell(found):
+    assert found.pop("Ben", None), "the comparison must be able to fail"
+    assert not found, "\n\n".join(f"{viewer} can tell, by {how}" for viewer, how in found.items())
+
+
+@with_and_without_a_gm
+@pytest.mark.parametrize("name", CASES)
+def test_twin_games_look_the_same_to_all_who_are_not_in_the_secret(name, gm, tmp_path):
+    assert_only_ben_can_tell(differences(CASES[name], tmp_path, gm=gm))
+
+
+@with_and_without_a_gm
+def test_the_dead_learn_nothing(gm, tmp_path):
+    assert_only_ben_can_tell(differences(BY_CARD["werewolf"], tmp_path, gm=gm, watched=[IVO]))
+
+
+def test_nobody_sees_the_little_girl_peek(tmp_path):
+    case = either("little_girl", "villager", {("peek", 1): True}, {})
+    assert_only_ben_can_tell(differences(case, tmp_path, gm=False))
+
+
+def test_a_leak_as_small_as_a_count_of_moves_would_be_caught(tmp_path, monkeypatch):
+    parts = seeing.Feed.__call__
+
+    def with_a_count(feed, evening):
+        return parts(feed, evening) | {"moves": len(evening.game.log)}
+
+    monkeypatch.setattr(seeing.Feed, "__call__", with_a_count)
+    found = differences(ACROSS_VILLAGES["two villages, and a night with more moves"], tmp_path, gm=True)
+    assert "WS /api/v1/live" in found["projector"]

@@ -1,0 +1,156 @@
+"""Plays a game by a fixed policy, so that a twin that differs in one secret has the same public events."""
+
+from dataclasses import dataclass, field
+
+from meneur import Pair, Reply, Setup
+from meneur.engine.record import answer_to_plain
+from meneur.evening import seats, tasks
+from meneur.web.site import gm_link, player_link, public_link
+from tests.secrecy.watching import ANSWER, VIEW, Watcher
+from tests.support.inside import inside
+from tests.support.scenes import seated
+
+ANA, BEN = 0, 1  # she is in no secret, and he is in every one
+FIRST_BYSTANDER = 3
+ELECTIONS = ("election", "bailiff")
+MOST_MOVES = 2000
+
+
+@dataclass(frozen=True)
+class Twin:
+    setup: Setup
+    plays: dict = field(default_factory=dict)  # answers by kind of question, or by kind and day
+
+
+@dataclass(frozen=True)
+class Seen:
+    transcripts: dict  # by viewer
+    asked: set  # the kinds of the questions and powers that came up
+    chronicles: list
+
+
+def choice(twin, question, day, voter=None):
+    """Unless the twin says otherwise: use every power, on the last seats."""
+    for key in ((question.kind, day), question.kind):
+        if key in twin.plays:
+            return twin.plays[key]
+    players = sorted(question.players if voter is None else question.nameable_by(voter))
+    match question.shape:
+        case "player" if players and question.kind in ELECTIONS:
+            return next(player for player in players if player >= FIRST_BYSTANDER)
+        case "player" if players:
+            return players[-1]
+        case "players":
+            return players[-question.least :]
+        case "option":
+            return question.options[0]
+        case "yes_no":
+            return True
+        case "pair":
+            return question.pairs[0] if question.pairs else Pair(question.options[0], players[-1])
+        case "powers" if question.powers:
+            return Pair(question.powers[0].kind, choice(twin, question.powers[0], day))
+    return None
+
+
+class Table:
+    """Everyone has a phone. A GM answers only what no phone is asked."""
+
+    def __init__(self, app, game, twin, ana):
+        self.app, self.game, self.twin, self.ana = app, game, twin, ana
+        self.asked = set()
+
+    async def move(self):
+        app, game = self.app, self.game
+        if due := await app.read(game, self._first_task):
+            await self._answer(*due)
+        elif reply := await app.read(game, self._first_step):
+            await app.act(game, lambda evening: evening.play(reply))
+        else:
+            app.now = max(app.now, await app.read(game, lambda evening: evening.wake_at))
+            await app.act(game, lambda _: None)
+
+    async def _answer(self, player, token, answer):
+        if player == ANA:
+            sent = await self.ana.send(ANSWER, json={"token": token, "answer": answer_to_plain(answer)})
+            assert sent.is_success, sent.text
+        else:
+            await self.app.act(self.game, lambda evening: tasks.answer(evening, player, token, answer))
+
+    def _first_task(self, evening):
+        for player in evening.names:
+            view = evening.game.player_view(player)
+            if (task := tasks.task_of(evening, view)) and not task.done:
+                answer = self._choice(task.question, view.public.villages[view.village].day, player)
+                if answer is not None or task.question.may_pass or task.question.shape != "powers":
+                    return player, task.token, answer
+        return None
+
+    def _first_step(self, evening):
+        for village in evening.game.progress() if evening.options.gm else ():
+            question = evening.game.question(village.index)
+            if question and question.shape != "wait":
+                answer = self._choice(question, village.day)
+                return Reply(village.index, evening.game.token(village.index), answer)
+        return None
+
+    def _choice(self, question, day, voter=None):
+        self.asked.update(asked.kind for asked in (question, *question.powers))
+        return choice(self.twin, question, day, voter)
+
+
+def _moment(evening):
+    """What the first village can hear for itself."""
+    village = evening.game.progress()[0]
+    call = evening.beats[0].call if evening.beats else village.call
+    return village.day, village.hour, call, village.step
+
+
+def _links(evening, watched):
+    phones = seats.seated_phones(evening)
+    links = {evening.names[seat]: player_link(evening.id, phones[seat].id) for seat in (ANA, BEN, *watched)}
+    links["projector"] = public_link(evening)
+    if evening.options.gm and len(evening.village_names) > 1:
+        links["the other GM"] = gm_link(evening, 1)
+    return links, phones[BEN].id
+
+
+async def play(database, twin, *, gm, watched=()):
+    """Until the second morning is over."""
+    async with inside(database) as app:
+        options = {"gm": gm, "chat": True, "phone_days": True, "phone_nights": True}
+        game = await app.new_game(seated(twin.setup, phones=True, **options))
+        links, bens_phone = await app.read(game, lambda evening: _links(evening, watched))
+        if not gm:
+            links["host"] = await app.site.organiser_link()
+        watchers = {
+            name: Watcher(app, link, game=game, phone=bens_phone, player=BEN) for name, link in links.items()
+        }
+        uninvolved = [watcher for name, watcher in watchers.items() if name != "Ben"]
+        for watcher in watchers.values():
+            await watcher.connect()
+
+        table, last = Table(app, game, twin, watchers["Ana"]), None
+        for _ in range(MOST_MOVES):
+            day, _, call, step = moment = await app.read(game, _moment)
+            is_last = day == 2 and step == "debate"
+            for watcher in uninvolved if moment != last else ():
+                if call in (None, "wolves"):
+                    await watcher.pry()
+                await (
+                    watcher.look_everywhere()
+                    if is_last or (day, call) == (2, "wolves")
+                    else watcher.send(VIEW)
+                )
+            if is_last:
+                break
+            last = moment
+            await table.move()
+        else:
+            raise AssertionError(f"The game is stuck at {last}")
+
+        for watcher in watchers.values():
+            await watcher.close()
+        public = await app.read(game, lambda evening: evening.game.public_view())
+        transcripts = {name: watcher.transcript() for name, watcher in watchers.items()}
+        return Seen(transcripts, table.asked, [village.chronicle for village in public.villages])
