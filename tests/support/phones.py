@@ -105,7 +105,7 @@ def tap_when_asked(page, task, *names):
     form = page.locator(f'#answer[data-choice="{task.token}"]')
     open_seats = form.get_attribute("data-players").split()
     for name in names:
-        page.locator("#ring .seat", has_text=name).click()
+        page.locator("#ring .seat", has=page.get_by_text(name, exact=True)).click()
     for player in () if names else open_seats[: task.question.most]:
         page.click(f"#seat-{player}")
     if task.question.options:

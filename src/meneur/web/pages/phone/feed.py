@@ -100,7 +100,7 @@ def _story(painter: Painter, me: PlayerView) -> Parts:
 
 
 def _chat(painter: Painter, seen: views.PhoneView, me: PlayerView, travellers: Container[int]) -> Parts:
-    is_on, parts = painter.screen.options.chat, {}
+    is_on, parts = painter.screen.options.chat, Parts()
     channels = {_TAB_OF.get(channel.name, channel.name): channel for channel in seen.channels}
     # Those who have always lived in a village have heard the same things there.
     reader = me.id if me.id in travellers else None
