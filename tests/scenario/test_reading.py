@@ -97,7 +97,7 @@ MALFORMED = [
     (BOMB, "With its aliases written out"),
     (TOWER, "line 21: Lists and mappings are nested too deeply"),
     ("[" * 100_000, "nested too deeply"),
-    ("#" * (MOST_BYTES + 1), "the limit is 250 kB"),
+    ("#" * (MOST_BYTES + 1), "the limit is 200 kB"),
     (f"[{'a,' * MOST_VALUES}]", "too many values"),
     (TABLE.replace("Dan", "D" * 201), "too long"),
     (f"{TABLE}play: [{'{}, ' * 1001}]", "the limit is 1000"),

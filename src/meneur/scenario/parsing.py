@@ -9,8 +9,8 @@ from typing import Any
 from meneur.scenario.faults import Malformed, Place, shorten
 from meneur.scenario.nodes import Items, Node, Scalar, Table, is_null, misshapen
 
-MOST_BYTES = 250_000
-MOST_VALUES = 25_000  # a list or mapping counts for two. The parser takes about a second over this many
+MOST_BYTES = 200_000
+MOST_VALUES = 18_000  # a list or mapping counts for two. The parser takes about a second over this many
 MOST_DEPTH = 20
 MOST_EXPANDED = 2 * MOST_BYTES  # characters, with each alias written out
 
