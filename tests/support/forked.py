@@ -1,5 +1,6 @@
 """Real servers that start quickly: each is forked from a process that has done the slow imports."""
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -28,6 +29,7 @@ def until(condition, seconds=120):
 
 
 def _serve(settings, log):
+    gc.freeze()  # or the collector would copy all that the fork shares
     os.environ["MENEUR_KEY"] = KEY
     with log.open("a", buffering=1, encoding="utf-8") as sys.stdout:
         sys.stderr = sys.stdout
