@@ -1,7 +1,10 @@
 """Ids in, sentences out."""
 
+import re
+
 import pytest
 
+from meneur.engine.catalogue import BUILDINGS, CARDS
 from meneur.engine.model.errors import Illegal, unknown
 from meneur.engine.model.events import Event
 from meneur.engine.model.hooks import Note
@@ -158,6 +161,14 @@ def test_the_rules_in_force_leave_out_what_cannot_matter():
     }
     assert only_large <= large.keys() - small.keys()
     assert {("card", "seer"), ("setting", "seer_sees")} <= small.keys() - large.keys()
+
+
+@pytest.mark.parametrize(("villages", "travels"), [(["Amont"], False), (["Amont", "Aval"], True)])
+def test_only_several_villages_read_of_journeys(villages, travels):
+    rules = in_force("classic", CARDS, BUILDINGS, villages)
+    found = {name for (_, name), rule in rules.items() if re.search("exile|journey|MultiV", rule.text)}
+    assert bool(found) == travels
+    assert ({"elder", "wild_child", "wild_child_turns", "farm"} <= found) == travels
 
 
 def test_a_rule_says_where_it_comes_from():

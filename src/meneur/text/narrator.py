@@ -55,14 +55,21 @@ class Narrator:
         """Its `name`, `phrase` (the name with its article), `summary`, `rule` or `source`."""
         if own := self.club_cards.get(card):
             return {"summary": own.text, "rule": own.text, "source": "club"}.get(part, own.name)
-        return self.wording(f"card.{card}.{part}")
+        return self._part(f"card.{card}", part)
 
     def card_rule(self, card: str) -> str:
         return self.card(card, "rule")
 
     def building(self, building: str, part: str = "name") -> str:
         """Its `name`, `phrase` (the name with its article), `holder`, `rule` or `source`."""
-        return self.wording(f"building.{building}.{part}")
+        return self._part(f"building.{building}", part)
+
+    def _part(self, piece: str, part: str) -> str:
+        """A table of one village is spared what a rule says of journeys."""
+        text, more = self.wording(f"{piece}.{part}"), f"{piece}.across_villages"
+        if part == "rule" and len(self.villages) > 1 and more in self.wording:
+            return f"{text} {self.wording(more)}"
+        return text
 
     def side(self, goal: str) -> str:
         return self.wording(f"side.{goal}")

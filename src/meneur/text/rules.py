@@ -48,8 +48,10 @@ def rules_in_force(
 
 
 def _matters(key: str, present: Collection[str], narrator: Narrator) -> bool:
-    needs = f"{key}.needs"
-    return needs not in narrator.wording or any(need in present for need in narrator.wording(needs).split())
+    """Any one word of `needs` will do, with any one of `also_needs`."""
+    say = narrator.wording
+    lists = [say(needs).split() for needs in (f"{key}.needs", f"{key}.also_needs") if needs in say]
+    return all(any(need in present for need in needs) for needs in lists)
 
 
 def _setting(name: str, settings: Settings, preset: Settings, narrator: Narrator) -> RuleInForce:
