@@ -41,6 +41,8 @@ def _quietest(question):
     if question.may_pass:
         return None
     players, options = list(question.players), question.options
+    if question.shape == "yes_no":
+        return False
     if question.shape == "pair":
         return Pair(options[0], players[-1])
     if question.shape == "players":

@@ -117,7 +117,7 @@ def test_an_offer_costs_nothing_unused_and_one_more_tap_used(open_console, kind,
 
 
 def test_a_day_power_costs_three(open_console):
-    gm = open_console(classic("werewolf werewolf villager:barber villager villager villager"), "debate")
+    gm = open_console(classic("werewolf:farm werewolf villager:barber villager villager villager"), "debate")
     with gm.taps(3):
         gm.name(console.option("barber"), ANA)
     assert (gm.kind, gm.dead) == ("debate", [ANA])

@@ -7,7 +7,7 @@ from meneur.engine.model.commands import Reply
 from meneur.evening import refereeing, seats
 from tests.support import console
 from tests.support.scenes import seated, table
-from tests.web.console.gm import ANA, BEN, CLOE, DAN, EVA, FIL, GUS, HANA, SMALL, classic, villages
+from tests.web.console.gm import ANA, BEN, CLOE, DAN, EVA, FIL, GUS, HANA, HOUSED, SMALL, classic, villages
 
 pytestmark = pytest.mark.console
 
@@ -149,7 +149,7 @@ def test_the_gm_takes_a_phones_answer_or_answers_in_its_place(open_console):
 
 
 def test_the_timer_only_signals_and_keeps_what_the_gm_had_chosen(open_console):
-    gm = open_console(classic(f"{SMALL}:barber", debate_seconds=1), "debate")
+    gm = open_console(classic(HOUSED, debate_seconds=1), "debate")
     gm.tap(console.option("barber"), "[formaction$='timer/start']")
     expect(gm.page.locator(".timer.is-over")).to_have_text("0:00")
     assert gm.kind == "debate"
@@ -205,8 +205,9 @@ def test_by_day_cards_and_bonds_show_only_while_the_eye_is_held(open_console):
 def test_by_day_a_seat_that_love_protects_looks_like_any_other(open_console):
     cards = "werewolf cupid villager:tavern villager villager villager"
     gm = open_console(classic(cards), "tavern", answers={"cupid": [CLOE, DAN]})
-    look = """(box) => [getComputedStyle(box.parentElement), getComputedStyle(box.parentElement, "::before"),
-        getComputedStyle(box.nextElementSibling)].map((s) => [s.background, s.border, s.color, s.fontWeight])"""
+    look = """(box) => [[box.parentElement], [box.parentElement, "::before"], [box.nextElementSibling]]
+        .map((part) => getComputedStyle(...part))
+        .map((style) => [style.background, style.border, style.color, style.fontWeight])"""
     assert gm.page.is_disabled(console.seat(DAN))
     assert gm.page.eval_on_selector(console.seat(DAN), look) == gm.page.eval_on_selector(
         console.seat(EVA), look

@@ -16,11 +16,12 @@ from tests.web.console.gm import ANA, BEN, CLOE, HANA, HOUSED, SMALL, classic, p
 pytestmark = pytest.mark.console
 in_each_language = pytest.mark.parametrize("language", LANGUAGES)
 
-_SCROLLING = """() => [document.documentElement, ...document.querySelectorAll(".screen-body, .script, .seats-centre")]
+_SCROLLING = """() => [...document.querySelectorAll("html, .screen-body, .script, .seats-centre")]
     .filter((box) => box.scrollHeight > box.clientHeight + 1).map((box) => box.className)"""
 _TOO_SMALL = """() => [...document.querySelectorAll("button, .seat, .chip, select")]
     .filter((target) => target.checkVisibility())
-    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 48).map((target) => target.outerHTML)"""
+    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 48)
+    .map((target) => target.outerHTML)"""
 
 
 def check(gm):
@@ -95,7 +96,7 @@ def test_the_day(open_console, language):
     check(gm)
     gm.name(console.option("evict"), 5)
     check(gm)
-    gm.fast_forward("hanging", {"consent": False})
+    gm.fast_forward("hanging")
     gm.tap("[name=mode][value=hands]", BEN, "[data-hands='3']")
     check(gm)
     check_sheet(gm, "pad", CLOE)
@@ -152,3 +153,6 @@ def test_a_step_is_played_with_the_keyboard_alone(open_console):
     gm.sees(".seats-centre", "The Witch")
     assert gm.page.evaluate("document.activeElement.className") == "script"
     assert gm.view.forecast == {HANA: "wolves"}
+    gm.fast_forward("recap")
+    gm.page.keyboard.press("Enter")
+    gm.sees(".say", "Day breaks")

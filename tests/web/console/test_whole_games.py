@@ -57,7 +57,10 @@ def test_with_an_angel_idiot_scapegoat_judge_wolf_hound_actor_and_sectarian(open
 
 
 def test_with_a_pyromaniac_the_last_four_buildings_and_a_clubs_own_card(open_console):
-    cards = "werewolf:farm pyromaniac:bakery villager:school villager:bonesetter villager:manor club_owl:farm villager"
+    cards = (
+        "werewolf:farm pyromaniac:bakery villager:school villager:bonesetter villager:manor"
+        " club_owl:farm villager"
+    )
     owl = ClubCard("club_owl", "The <b>Owl</b>", text="Hoots at someone.", called_after="nightfall")
     gm = open_console(seated(replace(table(cards, captain="none"), club_cards=[owl])))
     play_to(gm, "club_card")

@@ -51,7 +51,7 @@ function choose(form, box) {
   const atOnce = [form, ...ticked(form, "option")].some((element) => "atOnce" in element.dataset);
   if (!["player", "option"].includes(box.name) || !(isBallot || atOnce) || !isComplete(form)) return;
   form.requestSubmit();
-  if (isBallot) box.checked = false;
+  if (isBallot) for (const cast of [box, ...boxes(form, "player")]) cast.checked = false;
 }
 
 // The same step is drawn again when a ballot comes in or the timer is set: what the GM had chosen stays.
@@ -71,9 +71,12 @@ function startPause(form) {
 
 function begin(old) {
   const form = step();
-  if (form && form.dataset.token === old?.dataset.token) restore(form, old);
-  else closeStaleSheets();
   if (!form) return;
+  if (form.dataset.token === old?.dataset.token) restore(form, old);
+  else {
+    closeStaleSheets();
+    if (old) form.querySelector("[data-focus]").focus({ preventScroll: true });
+  }
   draw(form);
   startPause(form);
 }
@@ -92,9 +95,14 @@ document.addEventListener("change", ({ target }) => {
   if (target.form?.id === "step") choose(target.form, target);
 });
 
+// Each step puts the focus on its script, for a screen reader to read. From there, Enter goes on.
+document.addEventListener("keydown", ({ target, key, repeat }) => {
+  if (key === "Enter" && !repeat && target.matches("#step [data-focus]")) step().querySelector("#next:not([hidden])")?.click();
+});
+
 // The next step can be up before the second half of a double tap lands, and would be answered unseen.
 document.addEventListener("submit", ({ target }) => {
-  if (target.id !== "step") return;
+  if (!target.closest("#step, #confirm, #correction")) return;
   document.body.classList.add("is-settling");
   setTimeout(() => document.body.classList.remove("is-settling"), DOUBLE_TAP);
 });
