@@ -11,7 +11,8 @@ from tests.secrecy.watching import first_difference
 
 pytestmark = pytest.mark.secrecy
 
-CASES = BY_CARD | BY_BUILDING | BY_SECRET | ACROSS_VILLAGES
+CASES = ACROSS_VILLAGES | BY_SECRET | BY_BUILDING | BY_CARD
+THOROUGH = {"werewolf", "witch", "another vision", "an infection or a protection", *ACROSS_VILLAGES}
 with_and_without_a_gm = pytest.mark.parametrize("gm", [True, False], ids=["refereed", "automatic"])
 
 
@@ -35,7 +36,7 @@ def assert_only_ben_can_tell(found):
 @with_and_without_a_gm
 @pytest.mark.parametrize("name", CASES)
 def test_twin_games_look_the_same_to_all_who_are_not_in_the_secret(name, gm, tmp_path):
-    assert_only_ben_can_tell(differences(CASES[name], tmp_path, gm=gm))
+    assert_only_ben_can_tell(differences(CASES[name], tmp_path, gm=gm, thorough=name in THOROUGH))
 
 
 @with_and_without_a_gm

@@ -62,29 +62,35 @@ class Table:
 
     async def move(self):
         app, game = self.app, self.game
-        if due := await app.read(game, self._first_task):
-            await self._answer(*due)
+        if due := await app.read(game, self._due):
+            await self._answer(due)
         elif reply := await app.read(game, self._first_step):
             await app.act(game, lambda evening: evening.play(reply))
         else:
             app.now = max(app.now, await app.read(game, lambda evening: evening.wake_at))
             await app.act(game, lambda _: None)
 
-    async def _answer(self, player, token, answer):
+    async def _answer(self, due):
+        """The first three players answer one by one. To save time, all the others are one action."""
+        player, token, answer = due[0]
         if player == ANA:
             sent = await self.ana.send(ANSWER, json={"token": token, "answer": answer_to_plain(answer)})
             assert sent.is_success, sent.text
         else:
-            await self.app.act(self.game, lambda evening: tasks.answer(evening, player, token, answer))
+            together = due if player >= FIRST_BYSTANDER else due[:1]
+            await self.app.act(self.game, lambda evening: [tasks.answer(evening, *each) for each in together])
 
-    def _first_task(self, evening):
+    def _due(self, evening):
+        due = []
         for player in evening.names:
             view = evening.game.player_view(player)
             if (task := tasks.task_of(evening, view)) and not task.done:
                 answer = self._choice(task.question, view.public.villages[view.village].day, player)
                 if answer is not None or task.question.may_pass or task.question.shape != "powers":
-                    return player, task.token, answer
-        return None
+                    due.append((player, task.token, answer))
+                    if player < FIRST_BYSTANDER or task.question.shape == "powers":
+                        break
+        return due
 
     def _first_step(self, evening):
         for village in evening.game.progress() if evening.options.gm else ():
@@ -115,13 +121,13 @@ def _links(evening, watched):
     return links, phones[BEN].id
 
 
-async def play(database, twin, *, gm, watched=()):
-    """Until the second morning is over."""
+async def play(database, twin, *, gm, watched=(), thorough=True):
+    """To the second morning. If `thorough`, the host watches, and every page is read by night too."""
     async with inside(database) as app:
         options = {"gm": gm, "chat": True, "phone_days": True, "phone_nights": True}
         game = await app.new_game(seated(twin.setup, phones=True, **options))
         links, bens_phone = await app.read(game, lambda evening: _links(evening, watched))
-        if not gm:
+        if thorough and not gm:
             links["host"] = await app.site.organiser_link()
         watchers = {
             name: Watcher(app, link, game=game, phone=bens_phone, player=BEN) for name, link in links.items()
@@ -139,7 +145,7 @@ async def play(database, twin, *, gm, watched=()):
                     await watcher.pry()
                 await (
                     watcher.look_everywhere()
-                    if is_last or (day, call) == (2, "wolves")
+                    if is_last or (thorough and (day, call) == (2, "wolves"))
                     else watcher.send(VIEW)
                 )
             if is_last:

@@ -114,9 +114,9 @@ class Inside:
         for _ in range(5):
             await asyncio.sleep(0)
 
-    async def send(self, route, link, values, **options):
+    async def send(self, route, link, values, headers=(), **options):
         """`link` goes where the route expects it. An organiser also names the game in the query."""
-        headers = {"Authorization": f"Bearer {link}"} if route.is_api and link else {}
+        headers = dict(headers) | ({"Authorization": f"Bearer {link}"} if route.is_api and link else {})
         query = {"game": values["game"]} if route.is_api and "game" in values else {}
         path = route.filled(link=link or "none", **values)
         return await self.http.request(route.method, path, headers=headers, params=query, **options)

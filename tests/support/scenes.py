@@ -1,7 +1,7 @@
 """Evenings that are ready to play, for `Server.new_game` or with no server at all."""
 
 from meneur import Seat, Setup, VillageSetup
-from meneur.evening import facts, organising, seats, upkeep
+from meneur.evening import facts, organising, refereeing, seats, upkeep
 from meneur.evening.draft import Draft
 from meneur.evening.evening import Evening
 from meneur.evening.options import Options
@@ -50,6 +50,19 @@ def dealt(players, *, seed=1, phones=False, **options):
         organising.deal_cards(evening, seed)
 
     return prepare
+
+
+def lobby(evening):
+    """Prepares a draft of 24, one of whom has joined."""
+    organising.redraft(evening, Draft().with_names(NAMES[:24]))
+    seats.enter_lobby(evening, NAMES[0])
+
+
+def voting(evening):
+    """Prepares a game of 24, whose first village is electing its captain by phone."""
+    dealt(24, phones=True, phone_days=True, chat=True)(evening)
+    while evening.game.question(0).kind != "election":
+        refereeing.let_bots_play(evening, 0, evening.game.token(0))
 
 
 def offline(prepare):

@@ -53,7 +53,7 @@ def _villages(access: Access, evening: Evening) -> list[GmView]:
     """A GM's own, or all of them for an organiser who does not play."""
     if not evening.options.gm:
         raise Illegal("evening.error.no_gm")
-    chosen = [access.village] if access.link.kind == "gm" else range(len(evening.village_names))
+    chosen = [access.village] if access.link.kind == "gm" else range(len(evening.game.setup.villages))
     return [evening.game.gm_view(village) for village in chosen]
 
 
