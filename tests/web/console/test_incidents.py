@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from meneur.engine.model.commands import Reply
 from meneur.evening import refereeing, seats
+from meneur.text import Wording
 from tests.support import console
 from tests.support.scenes import seated, table
 from tests.web.console.gm import ANA, BEN, CLOE, DAN, EVA, FIL, GUS, HANA, HOUSED, SMALL, classic, villages
@@ -154,6 +155,8 @@ def test_the_timer_only_signals_and_keeps_what_the_gm_had_chosen(open_console):
     expect(gm.page.locator(".timer.is-over")).to_have_text("0:00")
     assert gm.kind == "debate"
     assert gm.page.is_checked(console.option("barber"))
+    gm.tap(console.option("barber"), BEN)  # with no power chosen, a seat opens its player
+    gm.sees("#player h2", "Ben")
 
 
 def test_two_leos_are_told_apart_and_a_new_name_breaks_no_bond(open_console):
@@ -169,7 +172,7 @@ def test_two_leos_are_told_apart_and_a_new_name_breaks_no_bond(open_console):
     gm.page.fill("#correction [name=text]", marked_up)
     gm.play(".what .primary")
     assert gm.page.locator(".seat-name").all_inner_texts()[2:4] == ["Léo", marked_up]
-    gm.tap(CLOE)
+    gm.tap(f"[data-sheet$='/players/{CLOE}']")
     with gm.holding("#player [data-hold]"):
         gm.sees("#player .secret", f"In love with {marked_up}")
 
@@ -185,11 +188,11 @@ def test_a_finished_village_reveals_only_its_living(open_console):
 
 
 def test_one_tap_shows_the_rule_in_force_and_its_source(open_console):
-    gm = open_console(villages(), "seer")
+    gm, words = open_console(villages(), "seer"), Wording("en")
     with gm.taps(1):
         gm.tap("[data-sheet$=dispute]")
         gm.sees(".at-hand >> nth=0", "Seer")
-        gm.sees(".at-hand >> nth=0", "The published game")
+        gm.sees(".at-hand >> nth=0", words(f"source.{words('card.seer.source')}"))
 
 
 def test_by_day_cards_and_bonds_show_only_while_the_eye_is_held(open_console):

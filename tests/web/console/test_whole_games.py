@@ -75,4 +75,4 @@ def test_with_a_pyromaniac_the_last_four_buildings_and_a_clubs_own_card(open_con
     play_to(gm, "debate")
     gm.name(console.option("bonesetter"), EVA)
     assert {"club_card_named", "barred", "pardoned", "mended", "ended"} <= finish(gm)
-    assert "bakery" in {event.data["call"] for event in gm.view.journal if event.kind == "called"}
+    assert "baker" in {event.data["call"] for event in gm.view.journal if event.kind == "called"}

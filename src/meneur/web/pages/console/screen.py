@@ -21,7 +21,7 @@ router = APIRouter()
 @router.get("")
 async def show_console(request: Request, access: AsGm) -> HTMLResponse:
     parts = await access.read(lambda evening: _parts(evening, access, request))
-    return page(request, "console/page.html", live=f"{access.path}/live", **parts)
+    return page(request, "console/page.html", live=f"{access.path}/live", screen=parts["screen"])
 
 
 @router.websocket("/live")

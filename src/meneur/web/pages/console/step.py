@@ -14,13 +14,14 @@ from meneur.web.pages.console.console import Console
 
 # Named in a hurry and killing nobody, so the tap on a seat is the whole answer.
 _AT_ONCE = ("tavern", "church")
-_CARD_OF_CALL = {call.name: call.card or "werewolf" for night in NIGHTS.values() for call in night}
+_CARD_OF_CALL = {call.name: call.card for night in NIGHTS.values() for call in night}
+_SUBJECT_OF_CALL = _CARD_OF_CALL | {"wolves": "werewolf", "baker": "bakery"}
 
 
 def subject(console: Console) -> str | None:
     """The card or building that the open step is about."""
     game = console.game
-    name = _CARD_OF_CALL.get(game.call, game.call) if game.call else game.step and game.step.kind
+    name = _SUBJECT_OF_CALL.get(game.call, game.call) if game.call else game.step and game.step.kind
     return name if name and _has_emblem(console, name) else None
 
 
@@ -146,8 +147,8 @@ class Step:
     @property
     def totals(self) -> dict[int, int]:
         """For each player named by the ballots so far, extra votes included."""
-        poll = self.question.poll
-        counted = tally(poll, Ballots(self.console.own.cast)) if poll else {}
+        poll, votes = self.question.poll, gathered(self.question, self.console.own.cast)
+        counted = tally(poll, votes) if poll and isinstance(votes, Ballots) else {}
         return {named: total for named, total in counted.items() if type(named) is int}
 
     @property
