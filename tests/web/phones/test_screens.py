@@ -96,7 +96,7 @@ def test_three_villages_with_gms(server, phone, wall):
     phone.check("#tab-chronicle")
     phone.click("#houses summary")
     check_screen(phone)
-    play_until(server, game, asks("handover"))
+    play_until(server, game, lambda evening: any(p.step == "handover" for p in evening.game.progress()))
     check(phone, own)
     check(wall, screen)
     check(phone, screen)

@@ -16,7 +16,7 @@ def prompt_for(narrator: Narrator, at: Situation, task: Task | None) -> Prompt:
     prompt = _asking(narrator, at, task) if task else None
     prompt = prompt or waiting(narrator, at, answered=task is not None)
     seat = at.seat
-    if not (at.is_secret and seat and seat.alive):
+    if at.paused or not (at.is_secret and seat and seat.alive):
         return prompt
     if at.options.gm and not at.options.phone_nights:
         return replace(prompt, look="face-down") if at.village.hour == "night" else prompt
