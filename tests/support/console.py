@@ -63,12 +63,19 @@ def play_step(page, rng):
 
 def play_to_the_end(page, rng, *others):
     """Plays one console to its end, or the consoles of all the villages of a game, in turn."""
-    pages = [page, *others]
-    while not all(map(is_over, pages)):
-        if not any([play_step(console, rng) for console in pages]):  # noqa: C419 - each takes its turn
-            waiting = next((console for console in pages if not is_over(console)), None)
-            if waiting:
-                waiting.wait_for_selector("#step:not(:has(.waiting)), #step[data-kind=ended]")
+    playing = [page, *others]
+    while playing:
+        played = False
+        for console in playing:
+            played |= play_step(console, rng)
+            if is_over(console):
+                playing.remove(console)
+                for other in playing:
+                    other.reload()  # an end may change its question, and the news may still be on its way
+                break
+        else:
+            if not played:
+                playing[0].wait_for_selector("#step:not(:has(.waiting)), #step[data-kind=ended]")
 
 
 def _answer(page, rng, step):
