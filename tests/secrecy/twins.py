@@ -33,11 +33,12 @@ def choice(twin, question, day, voter=None):
     """Unless the twin says otherwise: use every power, on the last seats."""
     for key in ((question.kind, day), question.kind):
         if key in twin.plays:
-            return twin.plays[key]
+            # With no GM, a secret question by day is put to everyone, as a yes or a no.
+            return bool(twin.plays[key]) or None if question.shape == "yes_no" else twin.plays[key]
     players = sorted(question.players if voter is None else question.nameable_by(voter))
     match question.shape:
         case "player" if players and question.kind in ELECTIONS:
-            return next(player for player in players if player >= FIRST_BYSTANDER)
+            return next((player for player in players if player >= FIRST_BYSTANDER), players[-1])
         case "player" if players:
             return players[-1]
         case "players":
@@ -84,7 +85,7 @@ class Table:
         due = []
         for player in evening.names:
             view = evening.game.player_view(player)
-            if (task := tasks.task_of(evening, view)) and not task.done:
+            if (task := tasks.task_of(evening, view)) and (task.question.powers or not task.done):
                 answer = self._choice(task.question, view.public.villages[view.village].day, player)
                 if answer is not None or task.question.may_pass or task.question.shape != "powers":
                     due.append((player, task.token, answer))

@@ -20,7 +20,7 @@ def _holding(media_type: str, **schema: str) -> dict[str, Any]:
 
 
 _RECORD = _holding("application/json", type="object")
-_SCENARIO = _holding("application/yaml", type="string")
+_SCENARIO = _holding("application/yaml", type="object")
 _ANY_FILE = _holding("application/octet-stream", type="string", format="binary")
 
 
