@@ -18,9 +18,17 @@ def test_the_angel_courts_death_on_the_first_day_only():
     room = village(f"Ana angel, Ben werewolf, Cloé seer, {CROWD}").until("hanging")
     boast = [said(room, "Ana", "card", card="seer", day=0)]
     assert cards_claimed(room, "Ana") == {"seer"}
-    assert answers(room, "Cloé", boast) == {"Ana"}
+    assert cards_claimed(room, "Cloé", boast) == set()
     room.day(hanging="Léa").night(seer="Ivo", wolves="Max").until("hanging")
     assert "seer" not in cards_claimed(room, "Ana", boast)
+
+
+def test_even_the_real_seer_seldom_takes_the_angels_bait():
+    votes = []
+    for table in range(30):  # a village's lot depends on its names
+        room = village(f"Ana angel, Ben werewolf, Cloé seer, N{table}, {CROWD}").until("hanging")
+        votes.append("Ana" in answers(room, "Cloé", [said(room, "Ana", "card", card="seer", day=0)]))
+    assert 0 < sum(votes) < 15
 
 
 def test_an_accused_idiot_keeps_the_surprise():

@@ -135,6 +135,11 @@ class Hearsay:
         return value
 
     @cached_property
+    def boasters(self) -> set[int]:
+        """Those who claimed a card before the first night, as an angel would."""
+        return {claim.speaker for claim in self.claims if claim.day == 0 and claim.kind == "card"}
+
+    @cached_property
     def rivals(self) -> dict[int, float]:
         """Those who are said to play for themselves, with the trust in whoever said so."""
         return {

@@ -12,6 +12,8 @@ class Play:
     shy: bool = False  # the holder gains by keeping the card quiet, even at the gallows
 
 
+FOOLED_BY_AN_ANGEL = 0.2  # how often a village, or a pack, takes his bait
+
 PLAIN = Play()  # also a club's own card, and any that is missing below
 
 CARD_PLAYS = {

@@ -21,7 +21,9 @@ def speak(view: PlayerView, claims: Sequence[Claim], rng: Random) -> list[Claim]
     if not view.alive:
         return []
     mind = Mind(view, claims, rng)
-    lines = [*(_bluff(mind) if mind.pack else _testify(mind))]
+    # Before the first night nobody knows anything, and to answer an angel is to help him.
+    has_a_story = mind.day > 0 or mind.goal == "angel"
+    lines = [*(_bluff(mind) if mind.pack else _testify(mind))] if has_a_story else []
     if not lines:
         lines += _name_someone(mind)
     if not lines:
@@ -46,7 +48,7 @@ def _accusers(mind: Mind) -> list[int]:
 def _testify(mind: Mind) -> Iterator[_Line]:
     card, hearsay = mind.view.card, mind.hearsay
     if mind.goal == "angel":
-        yield "card", None, "seer"  # a bait for the pack, and a lie for the real seer to denounce
+        yield "card", None, "seer"  # a bait for the pack, and for the real seer's vote
         return
     accusers = _accusers(mind)
     for accuser in accusers:
@@ -101,7 +103,7 @@ def _bluff(mind: Mind) -> Iterator[_Line]:
 
 def _poses_as_seer(mind: Mind, *, accused: bool) -> bool:
     cards = mind.hearsay.cards
-    if not mind.day or mind.record.could_hold("seer") <= 0 or "seer" in map(cards.get, mind.pack):
+    if mind.record.could_hold("seer") <= 0 or "seer" in map(cards.get, mind.pack):
         return False
     return accused or mind.rng.random() * len(mind.pack) < (_LATE_BLUFF if mind.last_chance else _EARLY_BLUFF)
 

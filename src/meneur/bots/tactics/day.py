@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from meneur.bots.mind import DEAR, Mind
-from meneur.bots.plays import BUILDING_WORTH, play_of
+from meneur.bots.plays import BUILDING_WORTH, FOOLED_BY_AN_ANGEL, play_of
 from meneur.engine.model.questions import Answer, Question
 
 
@@ -11,6 +11,8 @@ def candidate(mind: Mind, among: Sequence[int]) -> int:
     """Whom he would hang, of those that others could be brought to vote for."""
     hearsay, hostility = mind.hearsay, mind.hostility
     pressure = hearsay.pressure
+    if mind.day == 0 and mind.record.lot()[mind.living[0]] >= FOOLED_BY_AN_ANGEL:
+        among = [player for player in among if player not in hearsay.boasters] or among
     if not mind.pack:
         chances = hearsay.chances
         return mind.best(among, lambda p: hostility[p] + pressure[p] - chances[p], whim=0.04)

@@ -1,11 +1,11 @@
 """The wolves' night. They reason from what the whole pack knows, and so agree without a word."""
 
 from meneur.bots.mind import Mind
+from meneur.bots.plays import FOOLED_BY_AN_ANGEL
 from meneur.engine.model.questions import Answer, Question
 
 # What a bite costs the pack, beside what it costs the village.
 _BITES_BACK = {"hunter": 0.5, "knight": 0.6, "elder": 0.4}
-_FOOLED_BY_AN_ANGEL = 0.2
 
 
 def hunt(mind: Mind, question: Question) -> Answer:
@@ -14,11 +14,10 @@ def hunt(mind: Mind, question: Question) -> Answer:
     prey = [p for p in question.players if p not in mind.pack and p != mind.secrets.lover]
     if not prey:
         return None if question.may_pass else question.players[0]
-    boasters = {claim.speaker for claim in hearsay.claims if claim.day == 0 and claim.kind == "card"}
-    fooled = lot[mind.pack[0]] < _FOOLED_BY_AN_ANGEL
+    fooled = lot[mind.pack[0]] < FOOLED_BY_AN_ANGEL
 
     def appetite(player: int) -> float:
-        lure = (1 if fooled else -1) if mind.day == 1 and player in boasters else 0
+        lure = (1 if fooled else -1) if mind.day == 1 and player in hearsay.boasters else 0
         risk = _BITES_BACK.get(hearsay.cards.get(player, ""), 0)
         return hearsay.value[player] + hearsay.rivals.get(player, 0) - risk + lure + 0.03 * lot[player]
 
