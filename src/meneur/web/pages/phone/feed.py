@@ -1,7 +1,6 @@
 """Which parts a phone is sent. Those of a village are the same bytes on each of its phones, even the ring."""
 
 from collections.abc import Container
-from dataclasses import replace
 
 from meneur.engine.model.state import PLAYING
 from meneur.engine.views import PlayerView, PublicView
@@ -51,11 +50,9 @@ class Feed:
     def _own(self, painter: Painter, seen: views.PhoneView, me: PlayerView) -> Parts:
         phone, path, options = self._phone, self._path, painter.screen.options
         village, square = me.public.villages[me.village], painter.screen.squares[me.village]
-        at, task = Situation(me.id, village, options, square.paused, me.public.over), seen.task
-        if task and task.picks and not at.is_secret:
-            task = replace(task, picks={})  # an open vote is in the tally
+        at = Situation(me.id, village, options, square.paused, me.public.over)
         borrowed = None if me.power == me.card else me.power
-        parts = painter.part("task", phone, drawing.task, at, task, path)
+        parts = painter.part("task", phone, drawing.task, at, seen.task, path)
         parts |= painter.part("card", phone, drawing.card, me.id, me.card)
         parts |= painter.part(
             "known", phone, drawing.knowledge, me.id, me.wolf, borrowed, me.known, seen.sightings
