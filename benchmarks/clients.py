@@ -104,10 +104,10 @@ class Vote:
         self.voters = seen["step"]["deciders"][1:]
         self.crowd, self.pages, self._turns = Crowd(), pages, count()
         self.is_open, self._tokens = True, {}
+        self._reader = self._writer = None
         self._address = organiser.http.base_url
 
     async def connect(self):
-        self._reader, self._writer = await asyncio.open_connection(self._address.host, self._address.port)
         live = f"ws://{self._address.netloc.decode()}"
         for link in self.links:
             url, first = (f"{live}/p/{link}/live", None) if self.pages else (f"{live}/api/v1/live", link)
@@ -135,6 +135,8 @@ class Vote:
 
     async def _call(self, method, path, link, body=""):
         """httpx would add a millisecond of its own."""
+        if self._reader is None or self._reader.at_eof():
+            self._reader, self._writer = await asyncio.open_connection(self._address.host, self._address.port)
         is_form = isinstance(body, str)
         content = body if is_form else json.dumps(body)
         kind = "application/x-www-form-urlencoded" if is_form else "application/json"
