@@ -23,8 +23,9 @@ def test_three_gms_referee_fifty_players_to_the_end(organiser):
 
 
 def test_fifty_clients_finish_a_three_village_game_with_no_gm(organiser):
-    options = {"gm": False, "call_seconds": 0, "patience_seconds": 0}
-    game = organiser.post("/games", options=options, deal=False)["organiser"]
+    """With the simple deck, since all 50 tap at each call of each night."""
+    options = {"gm": False, "call_seconds": 0, "patience_seconds": 0, "debate_seconds": 20}
+    game = organiser.post("/games", options=options, deck="simple", deal=False)["organiser"]
     assert game["links"]["gm"] == []
     public = organiser.using(organiser.using(None).post("/codes", code=game["links"]["code"])["link"])
     phones = [public.using(public.post("/join", name=name)["link"]) for name in NAMES]
@@ -41,21 +42,21 @@ def test_fifty_clients_finish_a_three_village_game_with_no_gm(organiser):
 
 async def play_to_the_end(phone, rng):
     """Answers each task that the WebSocket brings. Returns the villages that the player has lived in."""
-    homes, parts, answered = set(), {}, None
+    homes, parts = set(), {}
     async with connect(
         phone.live_url, proxy=None, max_size=None, ping_interval=None, open_timeout=60
     ) as socket:
         await socket.send(phone.link)
         async for message in socket:
-            parts |= json.loads(message)["parts"]
+            changed = json.loads(message)["parts"]
+            parts |= changed
             hand, task = parts["phone"]["hand"], parts["phone"]["task"]
             homes.add(hand["village"])
             if parts["table"]["stage"] == "over":
                 return homes
-            if task and not task["done"] and (asked := (task["token"], task["question"])) != answered:
+            if "phone" in changed and task and not task["done"]:
                 answer = any_answer(task["question"], rng, hand["player"])
                 body = {"token": task["token"], "answer": answer}
                 sent = await asyncio.to_thread(phone.send, "POST", "/phone/answer", body)
                 assert sent.is_success or sent.json()["error"] == "error.stale", sent.text
-                answered = asked
     raise AssertionError("The server hung up")
