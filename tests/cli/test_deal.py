@@ -51,6 +51,12 @@ def test_a_seed_repeats_a_deal():
     assert deal(30, "--seed", "0").stdout == deal(30, "--seed", "0").stdout != deal(30).stdout
 
 
+def test_those_left_out_are_named():
+    result = deal("Ana\nBen\nEva\nTom\n\nAbsents :\nMarc\nZoé", "--json")
+    assert list(villages(result)[0]["players"]) == ["Ana", "Ben", "Eva", "Tom"]
+    assert "under “Absents”: Marc and Zoé." in result.stderr
+
+
 def test_warnings_go_to_standard_error():
     result = deal("Ana\nBen\nana\nEva\nTom", "--json", "--rules", "pact", "--lang", "fr")
     assert list(villages(result)[0]["players"]) == ["Ana", "Ben", "ana 2", "Eva", "Tom"]
@@ -85,7 +91,11 @@ def test_a_column_can_be_chosen():
         (40, ["--with", "cupid"], "“cupid”"),
         (3, [], "only 3 players"),
         ("", [], "standard input: No name"),
-        (TWO_COLUMNS, [], "Host (Ana…) and Partner (Tom…). Choose one. Give your choice with --column."),
+        (
+            TWO_COLUMNS,
+            [],
+            "Host (Ana…), Partner (Tom…) and Host+Partner. Choose one; the last choice takes them all. Give",
+        ),
         (TWO_COLUMNS, ["--column", "Partnr"], "Did you mean “Partner”?"),
     ],
 )

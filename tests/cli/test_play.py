@@ -44,6 +44,19 @@ def play(*lines, arguments=("table.yaml", "--save", "saved.yaml"), code=0):
     return result.output
 
 
+def test_a_roster_is_read_as_deal_reads_it():
+    Path("pairs.csv").write_text("Joueur;Joueuse\nTom;Ana\nTom;Eva\nAbsents\nMarc;", encoding="utf-8")
+    assert "--column" in play(arguments=["pairs.csv"], code=2)
+    output = play(arguments=["pairs.csv", "--column", "A+B"])
+    assert "“Absents”: Marc." in output
+    assert "tells them apart: Tom 2." in output
+
+
+def test_a_misspelt_scenario_gets_the_nearest_file():
+    for command in ("play", "run", "simulate"):
+        assert "“table.yaml”?" in CliRunner().invoke(app, [command, "tabel.yaml"]).stderr
+
+
 def test_a_whole_game_is_refereed_and_can_be_run_again():
     output = play(*TO_THE_VOTE, "1", "")
     assert "Say     | Dan did not live through the night." in output
@@ -183,7 +196,7 @@ def test_a_game_that_cannot_be_written_is_printed():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["absent.txt"], "absent.txt cannot be read"),
+        (["absent.txt"], "absent.txt: There is no such file"),
         (["bad.yaml"], "bad.yaml"),
         (["table.yaml", "--seed", "1"], "already dealt"),
         (["table.yaml", "--save", "bad.yaml"], "already exists"),

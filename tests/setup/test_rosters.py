@@ -10,11 +10,16 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from meneur.engine.model.errors import Refusal
-from meneur.setup.rosters import clean_name, limits, name_key, read_roster, tell_apart
+from meneur.setup import rosters
+from meneur.setup.rosters import clean_name, limits, name_key, tell_apart
 from meneur.text import LANGUAGES, Wording
 
 NAMES = ["Aïcha", "Bérénice", "Côme", "Émile", "Françoise", "Iñaki", "Léa", "Marie-Ève", "Œnone", "Théo"]
 SURNAMES = ["Dubois", "Le Goff", "Martin", "Noël", "Perrin", "Etxeberri", "Simon", "Roy", "Klein", "N'Diaye"]
+
+
+def read_roster(data, **options):
+    return rosters.read_roster(data, **options).names
 
 
 def each(pattern, between="\n"):
@@ -261,7 +266,7 @@ CSV = "Nom;Prénom;Cotisation\n" + each("{last};{first};5,00")
         f"Nom;Veillée de mars\n\n{CSV}\n;TOTAL;50,00\nLes absents préviennent la veille au plus tard",
         f"# un commentaire, ici\n{CSV}\n# fin",
         "Nom;Prénom\n" + halves("{last};{first}", "\n;\nNom;Prénom\n"),
-        "Nom;Prénom\n" + halves("{last};{first}", "\nListe d'attente;\n"),
+        "Nom;Prénom\n" + halves("{last};{first}", "\nDeuxième table;\n"),
         ";Nom;Prénom;\n" + each(";{last};{first};"),
         '"Nom","Prénom","Mot"\n' + each('"{last}","{first}","deux; ou\ntrois, ""lignes"""'),
         '"Nom,Prénom"\n' + each('"{last},{first}"'),
@@ -350,13 +355,74 @@ def test_namesakes_get_their_surnames_or_their_remarks():
 
 def test_an_unclear_column_is_asked_for():
     text = "Parrain;Filleul;Âge\nLéa;Tom;30\nHugo;Emma;31\nPaul;Inès;32\nZoé;Marc;33"
-    assert refusal(text).values["columns"] == ["Parrain", "Filleul"]
+    assert refusal(text).values["columns"] == ["Parrain", "Filleul", "Parrain+Filleul"]
     for column in ("filleul", "2", 2, "B"):
         assert read_roster(text, column=column) == ["Tom", "Emma", "Inès", "Marc"]
     wrong = refusal(text, column="Fileul").values
     assert (wrong["nearest"], wrong["columns"]) == ("Filleul", ["Parrain", "Filleul", "Âge"])
-    assert refusal("Zork;Blip\nGlop;Wiz\nTruk;Plaf\nMox;Dring").values["columns"] == ["1", "2"]
-    assert refusal("Prénom;Prénom\nLéa;Tom\nHugo;Emma").values["columns"] == ["1", "2"]
+    assert refusal("Zork;Blip\nGlop;Wiz\nTruk;Plaf\nMox;Dring").values["columns"] == ["1", "2", "1+2"]
+    assert refusal("Prénom;Prénom\nLéa;Tom\nHugo;Emma").values["columns"] == ["1", "2", "1+2"]
+
+
+@pytest.mark.parametrize(
+    "second", [["Zoé", "Emma", "Inès", "Eva"], ["Nolwenn", "Ysé", "Oanell", "Maïwenn"], ["Zoé", "", "", ""]]
+)
+def test_two_columns_of_players_are_asked_about_and_may_both_be_read(second):
+    pairs = list(zip(["Tom", "Hugo", "Paul", "Marc"], second, strict=True))
+    text = "Joueur;Joueuse\n" + "\n".join(map(";".join, pairs))
+    assert refusal(text).values["columns"] == ["Joueur", "Joueuse", "Joueur+Joueuse"]
+    for column in ("Joueur+Joueuse", "A + B", "1+2+1"):
+        assert read_roster(text, column=column) == [name for pair in pairs for name in pair if name]
+
+
+@pytest.mark.parametrize("header", ["", "Village 1;Village 2", "Joueur 1;Joueur 2", "Amont;Aval", "Nom;Nom"])
+def test_a_second_column_is_never_lost_in_silence(header):
+    text = f"{header}\nTom;Nolwenn\nHugo;Ysé\nPaul;Oanell\nMarc;Maïwenn"
+    listing = rosters.read_roster(text)
+    assert listing.names == ["Tom", "Hugo", "Paul", "Marc"]
+    for language in LANGUAGES:
+        assert "Nolwenn, Ysé, Oanell" in listing.remarks(Wording(language))[0]
+
+
+@pytest.mark.parametrize("header", ["Prénom;Invité", "Prénom;Vient avec", "Joueur;Accompagné de"])
+def test_another_column_of_names_is_told_of(header):
+    text = f"{header}\n{LINES}".replace("Côme", "Côme;Marc")
+    assert rosters.read_roster(text) == (NAMES, {header.split(";")[1]: ["Marc"]})
+    assert rosters.read_roster(text, column="A") == (NAMES, {})
+    assert rosters.read_roster(CSV) == (NAMES, {})
+
+
+@pytest.mark.parametrize(
+    "title", ["Absents", "Absent(e)s", "Liste d'attente", "Excusés (2)", "Waiting list", "Can't come"]
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINES + "\n\n{} :\nMarc\nPaul",
+        LINES + "\n## {}\n\nMarc (malade jeudi)\n\nPaul",
+        LINES + "\n{} : Marc, Paul",
+        "{}: Marc et Paul\n" + LINES,
+        "{}\nMarc\nPaul\n\nPrésents\n" + LINES,
+        each("{n}. {first}") + "\n\n*{} :*\n1. Marc\n2. Paul\n\nMerci,\nJulie",
+        halves("- {first}", "\n{} :\n- Marc\n- Paul\nEn retard :\n"),
+        "Présents : " + ", ".join(NAMES) + ". {} : Marc, Paul.",
+        CSV + "\n;;\n{};;\nNom;Prénom;Cotisation\nRoy;Marc;\nBlanc;Paul;",
+        CSV + "\n{} : Marc, Paul",
+    ],
+)
+def test_those_who_do_not_play_are_left_out_and_told_of(text, title):
+    assert rosters.read_roster(text.format(title)) == (NAMES, {title: ["Marc", "Paul"]})
+
+
+@pytest.mark.parametrize("header", ["Garçons;Filles", "Présents;Absents"])
+def test_headings_of_groups_are_no_players(header):
+    assert refusal(f"{header}\nTom;Léa\nHugo;Zoé\nPaul;Eva\nMarc;").values["columns"][:2] == header.split(";")
+
+
+def test_a_waiting_list_in_a_workbook_or_on_its_own():
+    sheet = [*TABLE, [], ["Liste d'attente"], ["Roy", "Marc"]]
+    assert rosters.read_roster(workbook(Mars=sheet)) == (NAMES, {"Liste d'attente": ["Marc"]})
+    assert rosters.read_roster(f"Liste d'attente\n{LINES}") == (NAMES, {})
 
 
 def test_a_column_may_be_chosen_against_the_obvious_one():

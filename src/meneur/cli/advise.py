@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from meneur.cli.bot_games import MOST_GAMES, JobsOption, JsonOption, SeedOption, SetOption, any_seed, working
 from meneur.cli.common import LangOption, refusals, say, wording
-from meneur.cli.deal import RulesOption, VillagesOption, cards_in
-from meneur.cli.simulate import MOST_GAMES, JobsOption, JsonOption, SeedOption, SetOption, any_seed, working
+from meneur.cli.planning import RulesOption, VillagesOption, cards_in
 from meneur.engine.model.errors import Invalid
 from meneur.engine.table import MOST_SEATS
 
@@ -63,7 +63,8 @@ def advise(
     from meneur.simulation import FAIR_WITHIN, Bots
     from meneur.simulation.advice import Search
     from meneur.simulation.fairness import unfairness
-    from meneur.simulation.report import Teller, tally_as_json
+    from meneur.simulation.report import tally_as_json
+    from meneur.simulation.telling import Teller
     from meneur.simulation.variants import read_setting
 
     words, seed = wording(lang), any_seed(seed)

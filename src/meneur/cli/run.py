@@ -1,13 +1,12 @@
 """`meneur run`: plays scenario files."""
 
 import json
-import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from meneur.cli.common import LangOption, say, warn, wording
+from meneur.cli.files import scenario_in
 from meneur.text import Wording
 
 if TYPE_CHECKING:
@@ -62,33 +61,16 @@ def _run_file(file: str, words: Wording, *, as_json: bool) -> int:
 
 
 def _attempt(file: str) -> tuple["Scenario | None", "Played | None", "Fault | None"]:
-    from meneur.scenario import Fault, Place, play, read_scenario
+    from meneur.scenario import Fault, Place, play
 
     try:
-        scenario = read_scenario(read_file(file))
+        scenario = scenario_in(file)
         played = play(scenario)
     except Fault as fault:
         return None, None, fault
     except Exception as error:  # a fault of ours in one file must not stop the others
         return None, None, Fault("scenario.broke", Place(), problem=repr(error))
     return scenario, played, played.fault
-
-
-def read_file(file: str) -> bytes:
-    """One byte past the limit at most, which is enough for the reader to refuse it."""
-    from meneur.scenario import MOST_BYTES, Malformed, Place
-
-    try:
-        if file == "-":
-            return sys.stdin.buffer.read(MOST_BYTES + 1)
-        if Path(file).is_dir():
-            raise Malformed("scenario.folder", Place())
-        with Path(file).open("rb") as stream:
-            return stream.read(MOST_BYTES + 1)
-    except FileNotFoundError as error:
-        raise Malformed("scenario.no_file", Place()) from error
-    except OSError as error:
-        raise Malformed("scenario.unreadable", Place(), problem=error.strerror) from error
 
 
 def _tell(file: str, scenario: "Scenario", played: "Played", words: Wording) -> None:

@@ -1,18 +1,16 @@
 """`meneur simulate`: the odds of a table."""
 
 import json
-import secrets
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from meneur.cli.bot_games import MOST_GAMES, JobsOption, JsonOption, SeedOption, SetOption, any_seed, working
 from meneur.cli.common import LangOption, fail, refusals, say, warn, wording
-from meneur.cli.deal import (
+from meneur.cli.files import scenario_in
+from meneur.cli.planning import (
     DeckOption,
     RulesOption,
     VillagesOption,
@@ -23,28 +21,12 @@ from meneur.cli.deal import (
 from meneur.text import Wording
 
 if TYPE_CHECKING:
-    from meneur.simulation import Table, Workers
+    from meneur.simulation import Table
 
 
 class BotKind(StrEnum):
     RANDOM = "random"
     SMART = "smart"
-
-
-# The options of every command that has bots play.
-SetOption = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="NAME=VALUE", help="A house rule, such as captain=none. May be repeated."),
-]
-SeedOption = Annotated[
-    int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same result again.")
-]
-JobsOption = Annotated[
-    int | None,
-    typer.Option("--jobs", metavar="N", min=1, show_default="all cores", help="How many processes play."),
-]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print one line of JSON.")]
-MOST_GAMES = 1_000_000_000
 
 
 def simulate(
@@ -98,7 +80,7 @@ def simulate(
     meneur simulate tonight.yaml --games 400 --html odds.html
     """
     from meneur import setup
-    from meneur.simulation import Batch, Bots, Table, report
+    from meneur.simulation import Batch, Bots, Table, report, telling
     from meneur.simulation.variants import read_setting, variant, with_settings
 
     words = wording(lang)
@@ -142,10 +124,10 @@ def simulate(
     elif as_csv:
         say(report.as_csv(found).rstrip("\n"))
     else:
-        for heading, lines in report.as_paragraphs(found, words):
+        for heading, lines in telling.as_paragraphs(found, words):
             say(heading, bold=True)
             say("".join(f"{line}\n" for line in lines))
-        say("\n".join(report.Teller(words, table).notes(seed)))
+        say("\n".join(telling.Teller(words, table).notes(seed)))
     if html:
         from meneur.simulation.page import as_html
 
@@ -153,38 +135,12 @@ def simulate(
         warn(words("simulation.written", file=str(html)))
 
 
-def any_seed(seed: int | None) -> int:
-    return secrets.randbelow(1_000_000) if seed is None else seed
-
-
-@contextmanager
-def working(jobs: int | None, games: int, words: Wording) -> Iterator["Workers"]:
-    """Workers, with a progress bar on standard error if that is a terminal."""
-    from concurrent.futures import BrokenExecutor
-
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    from meneur.simulation import Workers
-
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    hidden = not (sys.stderr and sys.stderr.isatty())
-    bar = Progress(*columns, console=Console(stderr=True, quiet=hidden), transient=True, disable=hidden)
-    task = bar.add_task(words("simulation.progress"), total=games)
-    try:
-        with bar, Workers(jobs, lambda played: bar.advance(task, played)) as workers:
-            yield workers
-    except BrokenExecutor:
-        fail(words("simulation.error.worker_lost"), 1)
-
-
 def _read_table(file: str, words: Wording) -> "Table":
-    from meneur.cli.run import read_file
-    from meneur.scenario import Fault, read_scenario
+    from meneur.scenario import Fault
     from meneur.simulation import Table
 
     try:
-        return Table(read_scenario(read_file(file)).setup)
+        return Table(scenario_in(file).setup)
     except Fault as fault:
         fail(fault.explain(words, file))
 

@@ -6,8 +6,9 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 
 from meneur.simulation.charts import columns, stacked_bars
-from meneur.simulation.report import Report, Teller
+from meneur.simulation.report import Report
 from meneur.simulation.tally import Share
+from meneur.simulation.telling import Teller
 from meneur.text import Wording
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from meneur.cli.common import LangOption, fail, refusals, wording
-from meneur.cli.deal import DeckOption, RulesOption, VillagesOption, WithOption, cards_in
+from meneur.cli.planning import ColumnOption, DeckOption, RulesOption, VillagesOption, WithOption, cards_in
 
 
 def play(
@@ -22,6 +22,7 @@ def play(
     villages: VillagesOption = None,
     deck: DeckOption = None,
     extra: WithOption = None,
+    column: ColumnOption = None,
     seed: Annotated[
         int | None, typer.Option("--seed", metavar="N", help="The same seed deals the same table.")
     ] = None,
@@ -50,7 +51,9 @@ def play(
     if save and save.exists() and not (file and file.exists() and save.samefile(file)):
         fail(words("play.exists", file=str(save)))
     with refusals(words):
-        game, title = open_game(file, Dealing(rules, villages, deck, tuple(cards_in(extra)), seed), words)
+        game, title = open_game(
+            file, Dealing(rules, villages, deck, tuple(cards_in(extra)), seed, column), words
+        )
     saved = SavedGame(game, title, save, words)
     try:
         Referee(game, words, saved.write).run()

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from meneur import scenario, setup
 from meneur.cli.common import fail, say
-from meneur.cli.deal import tell_cuts_and_warnings
+from meneur.cli.files import names_in, scenario_in
+from meneur.cli.planning import tell_cuts_and_warnings
 from meneur.cli.play.turns import next_turn
 from meneur.cli.play.typing_in import Quit, read_line
 from meneur.engine.game import Game
 from meneur.scenario.answers import Interpreter
 from meneur.scenario.script import Step
-from meneur.setup import rosters
 from meneur.text import Wording
 
 _SCENARIOS = (".yaml", ".yml", ".json")
@@ -26,19 +26,21 @@ class Dealing:
     deck: str | None = None
     extra: tuple[str, ...] = ()
     seed: int | None = None
+    column: str | None = None
 
 
 def open_game(file: Path | None, dealing: Dealing, words: Wording) -> tuple[Game, str]:
     """The game and its title."""
-    if file is None:
+    if file is None or file == Path("-"):
         say(words("play.names"))
-        return _deal("\n".join(_typed_lines()), dealing, words), ""
+        typed = "\n".join(_typed_lines())
+        return _deal(names_in("-", dealing.column, words, typed=typed), dealing, words), ""
     if file.suffix.lower() not in _SCENARIOS:
-        return _deal(_read(file, rosters.MOST_BYTES, words), dealing, words), ""
+        return _deal(names_in(str(file), dealing.column, words), dealing, words), ""
     if dealing != Dealing():
         fail(words("play.already_dealt", file=str(file)))
     try:
-        written = scenario.read_scenario(_read(file, scenario.MOST_BYTES, words))
+        written = scenario_in(str(file))
         if fault := scenario.play(written).fault:
             raise fault
     except scenario.Fault as fault:
@@ -54,16 +56,7 @@ def _typed_lines() -> Iterator[str]:
         return
 
 
-def _read(file: Path, most: int, words: Wording) -> bytes:
-    try:
-        with file.open("rb") as stream:
-            return stream.read(most + 1)  # enough for its reader to refuse a file that is too long
-    except OSError as error:
-        fail(words("play.unreadable", file=str(file), problem=error.strerror))
-
-
-def _deal(roster: bytes | str, dealing: Dealing, words: Wording) -> Game:
-    names = rosters.tell_apart(rosters.read_roster(roster))
+def _deal(names: list[str], dealing: Dealing, words: Wording) -> Game:
     plan = setup.plan(
         len(names), rules=dealing.rules, villages=dealing.villages, deck=dealing.deck, extra=dealing.extra
     )

@@ -16,6 +16,11 @@ _UNSEEN = re.compile(f"[{_JOINERS}\u034f\ufe00-\ufe0f]")
 class Person(NamedTuple):
     name: str
     surname: str = ""  # or whatever else the roster has that tells namesakes apart
+    left_under: str = ""  # for one who is not taken as a player: the heading, or the column
+
+
+def left_under(heading: str, people: Iterable[Person]) -> list[Person]:
+    return [person._replace(left_under=heading) for person in people]
 
 
 def visible(text: str) -> str:

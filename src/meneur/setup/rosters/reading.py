@@ -1,24 +1,37 @@
 """A roster, from its bytes to its names."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from meneur.engine.model.errors import Invalid
 from meneur.engine.table import FEWEST_SEATS
 from meneur.setup.rosters import limits, workbook
+from meneur.setup.rosters.absences import on_their_own_lines, set_apart
 from meneur.setup.rosters.decoding import decode, tidy
 from meneur.setup.rosters.lists import read_list
 from meneur.setup.rosters.messages import without_envelope
-from meneur.setup.rosters.names import Person, name_key, short_names, visible
+from meneur.setup.rosters.names import Person, clean_name, left_under, name_key, short_names, visible
 from meneur.setup.rosters.splitting import Row, split_lone_line, split_rows, tidy_rows
 from meneur.setup.rosters.tables import Table
 from meneur.setup.rosters.vocabulary import FAMILIAR, familiarity, heading
 
 
-def read_roster(data: bytes | str, *, column: str | int | None = None) -> list[str]:
-    """The players' names, in order. Namesakes get their surnames; `tell_apart` numbers any that remain.
+class Listing(NamedTuple):
+    names: list[str]  # in order. Namesakes get their surnames; `tell_apart` numbers any that remain
+    left_out: dict[str, list[str]]  # names that are not taken as players, by their heading or their column
 
-    `column` is a heading, a number from 1 or a letter; in a workbook, also `Sheet` or `Sheet!column`.
+    def remarks(self, words: Callable[..., str]) -> list[str]:
+        """What the organiser must be told, in the sentences of a `Wording`."""
+        return [
+            words(f"roster.left_out.{'column' if title.isdigit() else 'heading'}", title=title, names=names)
+            for title, names in self.left_out.items()
+        ]
+
+
+def read_roster(data: bytes | str, *, column: str | int | None = None) -> Listing:
+    """`column` is a heading, a number from 1 or a letter, or several with `+` between them.
+
+    In a workbook it may also be `Sheet` or `Sheet!column`.
     A refusal that another `column` would mend lists the choices in `values["columns"]`.
     """
     is_workbook = isinstance(data, bytes) and workbook.is_archive(data)
@@ -32,14 +45,18 @@ def read_roster(data: bytes | str, *, column: str | int | None = None) -> list[s
     else:
         people = _from_text(decode(data), wanted)
     limits.check_count("names", len(people), limits.MOST_NAMES)
-    names = short_names(people)
+    names = short_names([person for person in people if not person.left_under])
     if not names:
         raise Invalid("roster.error.empty")
-    return names
+    left_out: dict[str, list[str]] = {}
+    for person in people:
+        if person.left_under:
+            left_out.setdefault(clean_name(person.left_under), []).append(clean_name(person.name))
+    return Listing(names, left_out)
 
 
 def _from_text(text: str, wanted: str | None) -> list[Person]:
-    rows, as_sentence = split_rows(split_lone_line(without_envelope(tidy(text))))
+    rows, as_sentence = split_rows(split_lone_line(on_their_own_lines(without_envelope(tidy(text)))))
     if _is_one_column(rows):
         # A CSV file that a spreadsheet opened as one column, and saved so.
         again, again_as_sentence = split_rows("\n".join("".join(row) for row in rows))
@@ -53,12 +70,23 @@ def _is_one_column(rows: Sequence[Row]) -> bool:
 
 
 def _from_rows(rows: Sequence[Row], wanted: str | None, *, as_sentence: bool = False) -> list[Person]:
-    if _is_one_column(rows) and wanted is None:
-        return read_list(rows)
-    table = Table(rows, wanted)
-    if wanted is None and not table.is_labelled and _is_list(table, as_sentence):
-        return read_list(rows)
-    return table.people(wanted)
+    playing, apart = set_apart(rows)
+    people = _from_sections(playing, apart, wanted, as_sentence)
+    if apart and all(person.left_under for person in people):  # the waiting list is all that was given
+        return _from_sections(rows, {}, wanted, as_sentence)
+    return people
+
+
+def _from_sections(
+    rows: Sequence[Row], apart: dict[str, list[Row]], wanted: str | None, as_sentence: bool
+) -> list[Person]:
+    if wanted is not None or not _is_one_column(rows):
+        table = Table(rows, wanted)
+        if wanted is not None or table.is_labelled or not _is_list(table, as_sentence):
+            return table.people(wanted, apart)
+    return read_list(rows) + [
+        person for title, under in apart.items() for person in left_under(title, read_list(under))
+    ]
 
 
 def _is_list(table: Table, as_sentence: bool) -> bool:
@@ -87,7 +115,7 @@ class _Sheet(NamedTuple):
     @property
     def promise(self) -> tuple[bool, bool, bool]:
         """Whether it has enough names for a game, they read as first names, and its title is a roster's."""
-        names = [person.name for person in self.people]
+        names = [person.name for person in self.people if not person.left_under]
         undecided = self.refusal is not None and self.refusal.key == "roster.error.which_column"
         familiar = familiarity(names) >= FAMILIAR
         return undecided or len(names) >= FEWEST_SEATS, undecided or familiar, bool(heading(self.title))

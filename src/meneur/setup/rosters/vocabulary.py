@@ -16,6 +16,7 @@ _WORDS = {
 _OF_NAMES = frozenset[str]().union(
     *(_WORDS[kind] for kind in ("first_name", "surname", "name", "nickname", "person"))
 )
+_BESIDE_A_HEADING = _WORDS["filler"] | _WORDS["person"]
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _DATE = re.compile(r"\d[/:]\d\d|\d[-.]\d\d[-.]\d|\b\d\d?h(\d\d)?\b|\b20\d\d\b|^page \d")
 _STAND_IN = re.compile(r"(joueur|joueuse|player|guest|invitee?|participante?|name|nom|prenom)( ?\d+| [a-z])")
@@ -71,6 +72,12 @@ def is_total(text: str) -> bool:
 def is_sign_off(text: str) -> bool:
     said = words(text.replace("+", " plus"))
     return any("-".join(said[:length]) in _WORDS["sign_off"] for length in (1, 2))
+
+
+def is_absence(text: str) -> bool:
+    """Whether it is a heading such as "Absents (2)" or "Waiting list"."""
+    said = [word for word in words(text) if not (word.isdigit() or word in _BESIDE_A_HEADING)]
+    return "-".join(said) in _WORDS["absence"] or (bool(said) and set(said) <= _WORDS["absence"])
 
 
 def starts_with_first_name(text: str) -> bool:

@@ -49,4 +49,5 @@ async def read_names(
     request: Request, _: AtDesk, column: Annotated[str | None, Query(max_length=200)] = None
 ) -> Response:
     """The names in a text, CSV or xlsx file. Nothing is kept."""
-    return reply(await asyncio.to_thread(read_roster, await request.body(), column=column))
+    listing = await asyncio.to_thread(read_roster, await request.body(), column=column)
+    return reply(listing.names)

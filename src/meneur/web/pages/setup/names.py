@@ -38,7 +38,7 @@ async def add(request: Request, access: AsOrganiser, form: Form) -> Response:
     file = form.get("file")
     data = await file.read(MOST_BYTES + 1) if isinstance(file, UploadFile) else forms.text(form, "names")
     try:
-        names = await asyncio.to_thread(read_roster, data, column=forms.text(form, "column") or None)
+        listing = await asyncio.to_thread(read_roster, data, column=forms.text(form, "column") or None)
     except Invalid as refusal:
         columns = refusal.values.get("columns")
         if not isinstance(columns, list) or not forms.is_scripted(request):
@@ -46,7 +46,10 @@ async def add(request: Request, access: AsOrganiser, form: Form) -> Response:
         labels = refusal.values.get("examples", columns)
         message = wording_of(request).refusal(refusal)
         return JSONResponse({"message": message, "columns": columns, "labels": labels}, 422)
-    return await edit(request, access, "names", lambda draft: roster.with_list(draft, names))
+    done = await edit(request, access, "names", lambda draft: roster.with_list(draft, listing.names))
+    if listing.left_out and forms.is_scripted(request):
+        return JSONResponse({"left_out": " ".join(listing.remarks(wording_of(request)))})
+    return done
 
 
 @router.post("/bots")

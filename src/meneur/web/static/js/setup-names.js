@@ -3,6 +3,7 @@
 import { isConnected, refresh } from "./connection.js";
 
 const [form, names, file, unread] = ["paste", "names", "file", "unread"].map((id) => document.getElementById(id));
+const leftOut = document.getElementById("left-out");
 
 async function post(field, value, column) {
   const body = new FormData();
@@ -10,9 +11,9 @@ async function post(field, value, column) {
   body.set("column", column);
   try {
     const response = await fetch(form.action, { method: "POST", headers: { Accept: "application/json" }, body });
-    return response.ok ? null : await response.json();
+    return { refused: !response.ok, ...(response.status === 204 ? {} : await response.json()) };
   } catch {
-    return { message: document.getElementById("toast").dataset.unreachable };
+    return { refused: true, message: document.getElementById("toast").dataset.unreachable };
   }
 }
 
@@ -31,10 +32,12 @@ function explain({ message, columns = [], labels = [] }, choose) {
 async function send(field, value, column = "") {
   if (form.ariaBusy) return;
   form.ariaBusy = "true";
-  const refusal = await post(field, value, column);
+  const reply = await post(field, value, column);
   form.ariaBusy = null;
-  unread.hidden = !refusal;
-  if (refusal) return explain(refusal, (chosen) => send(field, value, chosen));
+  unread.hidden = !reply.refused;
+  leftOut.hidden = !reply.left_out;
+  leftOut.querySelector("p").textContent = reply.left_out ?? "";
+  if (reply.refused) return explain(reply, (chosen) => send(field, value, chosen));
   if (names.value === value) names.value = "";
   if (!isConnected()) await refresh();
 }
