@@ -45,3 +45,16 @@ def test_only_the_village_that_leans_is_changed_and_the_effort_is_bounded(monkey
     assert [swap.village for swap in step.swaps] == [1]
     assert step.plan.villages[0] == plan(40).villages[0]
     assert 0 < sum(games) * 40 <= fairness._EFFORT
+
+
+def test_each_village_gets_a_swap_as_bold_as_its_own_lean(monkeypatch):
+    def tally(games, **leans):
+        wins = {name: round(games * (1 + lean) / 2) for name, lean in leans.items()}
+        return Tally(games, villages={n: Counter(village=won, wolves=games - won) for n, won in wins.items()})
+
+    def games_that_tell_nothing(batch):
+        return tally(len(batch.numbers), Amont=0.14, Bourg=0.5, Aval=0.14)
+
+    monkeypatch.setattr(fairness, "play_batch", games_that_tell_nothing)
+    step = fairer(plan(50), known=tally(400, Amont=0.14, Bourg=0.5, Aval=0.14))
+    assert [swap.added for swap in step.swaps] == ["villager", "werewolf", "villager"]

@@ -1,8 +1,9 @@
 """How unfair a deck is, a race between decks, and one step towards a fairer one."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from math import sqrt
+from math import copysign, sqrt
 
 from meneur.engine.model.settings import Value
 from meneur.engine.model.setup import ClubCard
@@ -16,6 +17,9 @@ from meneur.simulation.tally import Tally
 FAIR_WITHIN = 0.1  # of `Tally.lean`: 55 against 45
 _LONERS_SHARE = 0.2  # what those who play for themselves may win before it counts against a deck
 _EFFORT = 6000  # seats played by one step, which bounds its time whatever the turnout
+# A card's weight: roughly how far it moves a village's lean, times the village's seats.
+_A_WOLF, _A_POWER = 5.0, 1.5
+_USUAL_GAMES = 60  # how many games that rough figure is worth
 
 # The village's powers, the strongest first, as they are taken out or put in.
 _POWERS = ("seer", "witch", "fox", "bear_tamer", "defender", "hunter", "elder", "knight", "raven")
@@ -57,8 +61,6 @@ class Swap:
 class Fairer:
     plan: Plan
     swaps: tuple[Swap, ...]  # one card at most in each village
-    before: Tally
-    after: Tally  # the games that chose this plan, so a little flattering
 
 
 def fairer(
@@ -79,45 +81,64 @@ def fairer(
         before += play_batch(Batch(table, Bots(), seed, range(before.games, budget // 4)))
     margin = max(FAIR_WITHIN, 1 / sqrt(before.games))
     options = [
-        list(_swaps(at, village, lean, club_cards))
+        swaps
         for at, village in enumerate(plan.villages)
         if abs(lean := before.lean(village.name)) > margin
+        and (swaps := dict(_swaps(at, village, lean, club_cards)))
     ]
-    ranks = range(max(map(len, options), default=0))
-    moves = [tuple(swaps[min(rank, len(swaps) - 1)] for swaps in options if swaps) for rank in ranks]
-    if not moves:
-        return None
-    tables = [Table.planned(_swapped(plan, move), settings, club_cards) for move in moves]
-    rounds = [(budget // (2 * len(tables)), 2), (budget // 8, 1)]
-    best, after = race(tables, rounds, Bots(), seed, lambda batches: [*map(play_batch, batches)])[0]
-    if unfairness(after) >= unfairness(before):
-        return None
-    return Fairer(best.as_plan(), moves[tables.index(best)], before, after)
+    trials = max(map(len, options), default=0)
+    tried: defaultdict[Swap, Tally] = defaultdict(Tally)
+    for trial in range(trials):  # one table tries a swap in every village at once
+        move = [list(swaps)[trial % len(swaps)] for swaps in options]
+        table = Table.planned(_swapped(plan, move), settings, club_cards)
+        tally = play_batch(Batch(table, Bots(), seed, range(3 * budget // (4 * trials))))
+        for swap in move:
+            tried[swap] += tally
+    best = tuple(filter(None, (_best(plan, swaps, before, tried) for swaps in options)))
+    return Fairer(_swapped(plan, best), best) if best else None
 
 
-def _swaps(at: int, village: VillagePlan, lean: float, club_cards: Sequence[ClubCard]) -> Iterator[Swap]:
-    """A few swaps against the side that is ahead, from the boldest to the mildest."""
+def _best(plan: Plan, swaps: Mapping[Swap, float], before: Tally, tried: Mapping[Swap, Tally]) -> Swap | None:
+    """Of one village's swaps, that which leaves it the most even, if any helps.
+
+    A large table affords few games, so what a swap usually does is weighed in with what it was seen to do.
+    """
+    village = plan.villages[next(iter(swaps)).village]
+    lean = before.lean(village.name)
+
+    def lean_left(swap: Swap) -> float:
+        usual, seen = lean - copysign(swaps[swap] / village.size, lean), tried[swap]
+        return abs(usual * _USUAL_GAMES + seen.lean(village.name) * seen.games) / (_USUAL_GAMES + seen.games)
+
+    best = min(swaps, key=lean_left)
+    return best if lean_left(best) < abs(lean) else None
+
+
+def _swaps(
+    at: int, village: VillagePlan, lean: float, club_cards: Sequence[ClubCard]
+) -> Iterator[tuple[Swap, float]]:
+    """A few swaps against the side that is ahead, each with its weight."""
     cards, wolves = village.cards, village.wolves(club_cards)
     held = [card for card in _POWERS if cards.get(card)]
     if lean > 0:
         room = [card for card in (VILLAGER, *reversed(held)) if cards.get(card)]
         if room and 2 * (wolves + 1) < village.size:
-            yield Swap(at, room[0], "werewolf")
+            yield Swap(at, room[0], "werewolf"), _A_WOLF
         stronger = [card for card in _WOLVES[1:] if not cards.get(card)]
         if stronger and cards.get("werewolf"):
-            yield Swap(at, "werewolf", stronger[0])
+            yield Swap(at, "werewolf", stronger[0]), _A_POWER
         # The seer goes last: a table expects her.
-        for card in dict.fromkeys(held[1:2] + held[-1:]):
-            yield Swap(at, card, VILLAGER)
+        for card in held[1:2] + held[-1:]:
+            yield Swap(at, card, VILLAGER), _A_POWER
         return
     if wolves > 1 and (wolf := next((card for card in _WOLVES if cards.get(card)), None)):
-        yield Swap(at, wolf, VILLAGER)
+        yield Swap(at, wolf, VILLAGER), _A_WOLF
     if weaker := next((card for card in _WOLVES[1:] if cards.get(card)), None):
-        yield Swap(at, weaker, "werewolf")
+        yield Swap(at, weaker, "werewolf"), _A_POWER
     if cards.get(VILLAGER):
         missing = [card for card in _POWERS if card not in held]
-        for card in dict.fromkeys(missing[:1] + [card for card in ("hunter",) if card in missing]):
-            yield Swap(at, VILLAGER, card)
+        for card in missing[:1] + [card for card in ("hunter",) if card in missing]:
+            yield Swap(at, VILLAGER, card), _A_POWER
 
 
 def _swapped(plan: Plan, swaps: Sequence[Swap]) -> Plan:
