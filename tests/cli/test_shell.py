@@ -74,3 +74,9 @@ def test_a_closed_pipe_ends_quietly(body):
 def test_ctrl_c_ends_quietly():
     process = start("raise KeyboardInterrupt")
     assert (process.communicate(), process.returncode) == ((b"", b""), 130)
+
+
+def test_the_help_cuts_no_summary_short_and_doubles_no_mark():
+    assert "...\n" not in CliRunner().invoke(app, ["--help"]).stdout.partition("Commands:")[2]
+    for command, doubled in [("run", "...}..."), ("simulate", "[[")]:
+        assert doubled not in CliRunner().invoke(app, [command, "--help"]).stdout

@@ -156,3 +156,9 @@ def test_bad_input_is_named(options, cause):
     result = simulate(*options.split())
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause.lower() in result.stderr.lower()
+
+
+def test_a_deck_is_listed_by_number_then_by_name_and_not_as_seated():
+    table = "villages: {A: {players: {Ana: witch, Ben: werewolf, Dan: villager, Eva: seer, Fil: villager}}}"
+    arguments = ["simulate", "-", "--games", "1", "--jobs", "1", "--lang", "en"]
+    assert "Villager ×2, Seer, Werewolf, Witch" in CliRunner().invoke(app, arguments, input=table).stdout

@@ -51,9 +51,10 @@ def advise(
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    """Search for the decks with which the village and the wolves win equally often.
+    """Search for the fairest decks for a turnout.
 
-    Smart bots try a few dozen decks, then play the most promising ones at length.
+    With a fair deck the village and the wolves win equally often. Smart bots try a few dozen decks, then play
+    the most promising ones at length.
 
     \b
     meneur advise --players 12

@@ -44,7 +44,7 @@ def deal(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of YAML.")] = False,
     lang: LangOption = None,
 ) -> None:
-    """Split a list of names into villages, and deal their cards and buildings.
+    """Deal villages, cards and buildings to a list of names.
 
     Prints the table as a scenario file, which shows every card. Cuts and warnings go to standard error.
 

@@ -17,7 +17,7 @@ HOLDS, WENT_WRONG, NOT_A_SCENARIO = 0, 1, 2
 
 def run(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE...", help="Scenarios in YAML or JSON; - is standard input.")
+        list[str], typer.Argument(metavar="FILE", help="Scenarios in YAML or JSON; - is standard input.")
     ],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print one line of JSON a file, with a report for each phase.")

@@ -32,9 +32,7 @@ class BotKind(StrEnum):
 def simulate(
     scenario: Annotated[
         str | None,
-        typer.Argument(
-            metavar="[SETUP]", help="A scenario file, whose table is played; - is standard input."
-        ),
+        typer.Argument(metavar="SETUP", help="A scenario file, whose table is played; - is standard input."),
     ] = None,
     players: Annotated[
         int | None, typer.Option("--players", metavar="N", help="Play the table dealt for this turnout.")

@@ -46,9 +46,8 @@ class Teller:
     def deck(self, village: str | None, table: Table | None = None) -> str:
         plans = (table or self._table).as_plan().villages
         cards = next((plan.cards for plan in plans if plan.name == village), {})
-        return ", ".join(
-            self.card(card) + (f" ×{count}" if count > 1 else "") for card, count in cards.items()
-        )
+        listed = sorted(cards, key=lambda card: (-cards[card], self.card(card)))
+        return ", ".join(self.card(card) + (f" ×{cards[card]}" if cards[card] > 1 else "") for card in listed)
 
     def change(self, change: str) -> str:
         if "=" in change:
