@@ -59,6 +59,12 @@ def test_the_gm_is_told_whom_to_show_the_witch_and_what_dawn_will_bring():
     assert read(game).secret == ["Cloé was bitten, and survives.", "Dan dies at dawn: the Witch’s poison."]
 
 
+def test_the_recap_counts_the_lover_who_will_follow():
+    game = table("werewolf", "cupid")
+    play(game, "recap", cupid=[2, 3], wolves=2)
+    assert read(game).secret[-1] == "Dan dies at dawn: grief."
+
+
 def test_the_gm_is_told_to_tap_the_infected():
     game = table("wolf_father")
     play(game, "recap", wolves=2, infect=True)

@@ -125,6 +125,8 @@ def _recap(view: GmView, narrator: Narrator) -> Iterator[str]:
             yield narrator.wording(
                 "script.will_die", player=name, cause=narrator.cause(view.forecast[player])
             )
+        elif secrets.alive and secrets.lover in view.forecast:
+            yield narrator.wording("script.will_die", player=name, cause=narrator.cause("grief"))
         elif secrets.alive and "bitten" in secrets.tonight:
             yield narrator.wording("script.will_live", player=name)
     if not view.forecast:
