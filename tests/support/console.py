@@ -82,7 +82,7 @@ def _answer(page, rng, step):
     shape = step.get("shape")
     if step["kind"] == "recording":
         tap(page, seat(rng.choice(step["seats"])) if step["seats"] else "#next")
-    elif shape == "cue" or (shape == "powers" and not (step["options"] and rng.random() < 0.4)):
+    elif shape in ("cue", "secret") or (shape == "powers" and not (step["options"] and rng.random() < 0.4)):
         tap(page, "#next")
     elif shape == "yes_no":
         tap(page, f".dock [name=yes][value='{rng.randrange(2)}']")

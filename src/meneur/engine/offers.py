@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from meneur.engine.flow import revolt
 from meneur.engine.match import Match
+from meneur.engine.mechanics.calls import could_act_here
 from meneur.engine.model.errors import Illegal
 from meneur.engine.model.hooks import Offer
 from meneur.engine.model.questions import Answer, Question
@@ -32,6 +33,14 @@ def open_offers(village: Village, question: Question) -> list[OpenOffer]:
         for offer in _riding_on(village, question)
         for player in (taker.id if taker else None for taker in offer.takers(village))
     ]
+
+
+def feigned_offers(village: Village, question: Question) -> list[str]:
+    """By day: the cards' offers that nobody can take, though the village cannot know it."""
+    if village.hour == "night" or not village.settings.call_absent_cards:
+        return []
+    offers = _riding_on(village, question)
+    return [o.kind for o in offers if could_act_here(village, o.kind) and not o.takers(village)]
 
 
 def answers_to_offers(

@@ -57,7 +57,7 @@ class Gm:
     def open(self):
         self.page.add_init_script(_COUNT_TAPS)
         self.page.goto(self.server.gm_url(self.game, self.village))
-        self.page.wait_for_selector("body[data-online]")
+        self.page.wait_for_selector("body[data-online]", state="attached")
 
     def act(self, action):
         return self.server.act(self.game, action)

@@ -195,28 +195,6 @@ def test_one_tap_shows_the_rule_in_force_and_its_source(open_console):
         gm.sees(".at-hand >> nth=0", words(f"source.{words('card.seer.source')}"))
 
 
-def test_by_day_cards_and_bonds_show_only_while_the_eye_is_held(open_console):
-    cards = "werewolf cupid hunter villager villager villager"
-    gm = open_console(classic(cards), "hunter", answers={"cupid": [CLOE, DAN], "hanging": CLOE})
-    hidden = gm.page.locator(".seat .is-secret svg:visible")
-    assert hidden.count() == 0
-    with gm.holding():
-        assert hidden.count() > 0
-    assert hidden.count() == 0
-
-
-def test_by_day_a_seat_that_love_protects_looks_like_any_other(open_console):
-    cards = "werewolf cupid villager:tavern villager villager villager"
-    gm = open_console(classic(cards), "tavern", answers={"cupid": [CLOE, DAN]})
-    look = """(box) => [[box.parentElement], [box.parentElement, "::before"], [box.nextElementSibling]]
-        .map((part) => getComputedStyle(...part))
-        .map((style) => [style.background, style.border, style.color, style.fontWeight])"""
-    assert gm.page.is_disabled(console.seat(DAN))
-    assert gm.page.eval_on_selector(console.seat(DAN), look) == gm.page.eval_on_selector(
-        console.seat(EVA), look
-    )
-
-
 def test_the_gm_approves_a_phone_issues_a_code_and_seats_a_bot(open_console):
     gm = open_console(classic())
     phone = gm.act(lambda evening: seats.claim(evening, BEN))

@@ -5,12 +5,13 @@ from typing import get_args
 import httpx
 import pytest
 
-from meneur import Game
 from meneur.engine.catalogue import BUILDINGS
 from meneur.engine.model.commands import CorrectionKind
 from meneur.engine.model.settings import ALLOWED
+from meneur.engine.roles.bear_tamer import BearTamer
 from meneur.text import Wording
 from meneur.web.pages.console.disputes import GOVERNING
+from tests.support.server import running_server
 from tests.web.console.gm import ANA, BEN, classic, play_until, villages
 
 
@@ -91,11 +92,17 @@ def test_by_day_the_story_so_far_keeps_the_nights_secrets(at):
     assert "gazes at" not in at(classic(), "debate")[0].get("journal").text
 
 
-def test_a_game_resumed_from_a_checkpoint_says_so(at, monkeypatch):
-    client, _, _ = at(classic(), "nightfall")
-    assert "resumes from its last nightfall" not in client.get("").text
-    monkeypatch.setattr(Game, "resumed", True)
-    assert "resumes from its last nightfall" in client.get("").text
+def test_a_game_that_a_change_of_rules_sends_back_to_its_nightfall_says_so(tmp_path, monkeypatch):
+    def console_of(server):
+        return httpx.get(server.gm_url(game), trust_env=False, timeout=60).text
+
+    with running_server(tmp_path / "games.db") as server:
+        game = server.new_game(classic("werewolf bear_tamer villager villager villager"))
+        server.act(game, lambda evening: play_until(evening, 0, "debate"))
+        assert "resumes from its last nightfall" not in console_of(server)
+    monkeypatch.setattr(BearTamer, "at_daybreak", lambda *_: None)  # the change: he no longer growls
+    with running_server(tmp_path / "games.db") as server:
+        assert "resumes from its last nightfall" in console_of(server)
 
 
 def test_the_rules_that_govern_a_step_exist():

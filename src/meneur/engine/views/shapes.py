@@ -139,6 +139,7 @@ class GmView:
     spare: Sequence[str]
     cursed: bool
     progress: Sequence[Progress]  # of every village
+    feigned_offers: Sequence[str]  # kinds to show beside `offers`, whose absence would be telling
     token: str = ""
     undo: Undoable | None = None
 

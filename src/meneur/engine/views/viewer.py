@@ -11,7 +11,7 @@ from meneur.engine.model.errors import Illegal
 from meneur.engine.model.events import Event
 from meneur.engine.model.setup import Setup
 from meneur.engine.model.state import Village
-from meneur.engine.offers import open_offers
+from meneur.engine.offers import feigned_offers, open_offers
 from meneur.engine.views.public import is_public, own_part, village_view
 from meneur.engine.views.secrets import secrets_of
 from meneur.engine.views.shapes import GmView, PlayerView, Progress, PublicView, Reveal, VillageView
@@ -86,6 +86,7 @@ class Views:
             tuple(village.spare),
             village.cursed,
             self.progress(),
+            feigned_offers(village, question) if question else (),
         )
 
     def progress(self) -> list[Progress]:

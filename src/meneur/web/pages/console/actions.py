@@ -8,12 +8,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from meneur.engine.model.commands import Reply, Undo
-from meneur.engine.model.errors import Invalid
+from meneur.engine.model.errors import Illegal, Invalid
 from meneur.engine.model.questions import Hands, Question
 from meneur.evening import holdings, refereeing, timers
 from meneur.evening.evening import Evening
 from meneur.web import forms
 from meneur.web.access import AsGm
+from meneur.web.pages.console.discretion import ASK_APART
 
 router = APIRouter()
 
@@ -26,9 +27,12 @@ async def answer_step(request: Request, access: AsGm) -> Response:
 
 
 def _answer(evening: Evening, village: int, form: FormData) -> None:
-    token, mode, offers = forms.text(form, "token"), forms.text(form, "mode"), forms.texts(form, "offer")
+    token, mode, ticked = forms.text(form, "token"), forms.text(form, "mode"), forms.texts(form, "offer")
+    offers = None if any(value.startswith(ASK_APART) for value in ticked) else ticked
     confirmed = "confirmed" in form
     question = refereeing.question_at(evening, village, token)
+    if question.shape == "cue" and "yes" in form:
+        raise Illegal("console.error.nobody_can")
     if "close" in form:
         # Those who answer for themselves are asked about their offers too, unless the GM has taken one.
         refereeing.close_vote(evening, village, token, offers or None, confirmed=confirmed)

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
 
 from meneur.engine.model.errors import Illegal
+from meneur.engine.model.state import PLAYING
 from meneur.engine.views import GmView, SeatView, VillageView
 from meneur.evening import views
 from meneur.evening.evening import Evening
@@ -66,6 +67,17 @@ class Console:
     @property
     def requests(self) -> list[views.Device]:
         return [device for device in self.own.devices if device.state == "asking"]
+
+    @property
+    def late_villages(self) -> list[tuple[str, str]]:
+        """Each village that the convoy waits for, and where it has got to."""
+        narrator, late = self.narrator, []
+        for other in self.game.progress:
+            if other.outcome == PLAYING and other.step != "convoy":
+                at = narrator.call(other.call) if other.call else other.step and narrator.question(other.step)
+                where = filter(None, (narrator.hour(other.day, other.hour), at))
+                late.append((narrator.villages[other.index], " · ".join(where)))
+        return late
 
     def seat(self, player: int) -> SeatView:
         for seat in self.village.seats:

@@ -105,11 +105,7 @@ def _options(console: Console, kind: CorrectionKind) -> list[Choice]:
             houses = [Choice(building, narrator.building(building), building) for building in buildings]
             return [*houses, Choice("", say("console.correct.no_building"))]
         case "potion":
-            verbs = {p: "take" if p in game.potions else "give" for p in ("life", "death")}
-            return [
-                Choice(potion, say(f"console.correct.{verb}", option=narrator.option(kind, potion)))
-                for potion, verb in verbs.items()
-            ]
+            return [Choice(potion, narrator.option(kind, potion)) for potion in ("life", "death")]
         case "move":
             others = (v for v in game.public.villages if v is not village and v.outcome == PLAYING)
             return [Choice(other.name, other.name) for other in others]

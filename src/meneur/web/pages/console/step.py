@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from meneur.engine.catalogue import BUILDINGS, CARDS, NIGHTS
 from meneur.engine.mechanics.votes import tally
 from meneur.engine.model.questions import Ballots, Question
-from meneur.engine.model.state import PLAYING
 from meneur.evening.ballots import gathered
 from meneur.text import Script
+from meneur.web.pages.console import discretion
 from meneur.web.pages.console.console import Console
 
 # Named in a hurry and killing nobody, so the tap on a seat is the whole answer.
@@ -36,6 +36,7 @@ class Choice:
     emblem: str | None = None
     players: Sequence[int] | None = None  # the seats that go with it, if not all of the question's
     at_once: bool = False
+    spared: int | None = None  # a seat that is barred, and must not look it
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,33 +76,34 @@ class Step:
     @property
     def veiled(self) -> list[str]:
         if self.question.shape == "wait":
-            return []  # `late` says the same, and more
+            return []  # `late_villages` says the same, and more
         return [line for line in self.script.secret if line not in self.advice]
+
+    @property
+    def invites_reading(self) -> bool:
+        return not self.console.eyes_closed and discretion.may_have_secrets(self.console.game, self.question)
+
+    @property
+    def shape(self) -> str:
+        """A secret question looks the same whoever is asked, and if nobody is."""
+        return "secret" if self.question.secret else self.question.shape
 
     @property
     def targets(self) -> set[int]:
         question = self.question
+        if question.secret:
+            return set()
         return {*question.players, *(player for power in question.powers for player in power.players)}
 
     @property
     def spared_lover(self) -> int | None:
-        """The one seat that the decider may not name. Dimmed alone, it would give the couple away."""
-        game, question = self.console.game, self.question
-        if question.poll or len(question.deciders) != 1:
-            return None
-        decider = question.deciders[0]
-        barred = {player for player, secrets in game.secrets.items() if secrets.alive} - self.targets
-        lover = game.secrets[decider].lover if decider in game.secrets else None
-        return lover if barred - {decider} == {lover} else None
+        return discretion.spared_lover(self.console.game, self.question)
 
     @property
     def options(self) -> list[Choice]:
         question, narrator = self.question, self.console.narrator
         if question.shape == "powers":
-            return [
-                Choice(p.kind, narrator.question(p.kind, "offer"), None, p.players, p.kind in _AT_ONCE)
-                for p in question.powers
-            ]
+            return [self._power(power) for power in question.powers]
         return [
             Choice(
                 option,
@@ -112,13 +114,21 @@ class Step:
             for option in question.options
         ]
 
+    def _power(self, power: Question) -> Choice:
+        label = self.console.narrator.question(power.kind, "offer")
+        spared = discretion.spared_lover(self.console.game, power)
+        return Choice(power.kind, label, None, power.players, power.kind in _AT_ONCE, spared)
+
     @property
     def offers(self) -> list[Choice]:
-        """Whose an offer is stays unsaid, unless two players have the same one."""
-        offers, narrator = self.console.game.offers, self.console.narrator
-        counts = Counter(offer.kind for offer in offers)
+        """Whose an offer is stays unsaid, unless two players have the same one at night."""
+        game, narrator = self.console.game, self.console.narrator
+        if not self.console.eyes_closed:
+            values = discretion.offer_values(game)
+            return [Choice(value, narrator.question(kind, "offer")) for kind, value in values.items()]
+        counts = Counter(offer.kind for offer in game.offers)
         choices = []
-        for offer in offers:
+        for offer in game.offers:
             label = narrator.question(offer.kind, "offer")
             if counts[offer.kind] > 1 and offer.player is not None:
                 label = narrator.labelled(label, narrator.player(offer.player))
@@ -163,20 +173,9 @@ class Step:
         return self.console.narrator.answer(question.kind, answer)
 
     @property
-    def late(self) -> list[tuple[str, str]]:
-        """Each village that the convoy waits for, and where it has got to."""
-        narrator, late = self.console.narrator, []
-        for other in self.console.game.progress:
-            if other.outcome == PLAYING and other.step != "convoy":
-                at = narrator.call(other.call) if other.call else other.step and narrator.question(other.step)
-                where = filter(None, (narrator.hour(other.day, other.hour), at))
-                late.append((narrator.villages[other.index], " · ".join(where)))
-        return late
-
-    @property
     def lesson(self) -> str:
         """For a learner: how this kind of step is played."""
         question, say = self.question, self.console.narrator.wording
         vote = "vote" if "hands" in self.modes else None
-        topics = ("empty" if self.is_empty_call else None, question.kind, vote, question.shape)
+        topics = ("empty" if self.is_empty_call else None, question.kind, vote, self.shape)
         return next(say(key) for topic in topics if (key := f"console.lesson.{topic}") in say)

@@ -32,6 +32,7 @@ function draw(form) {
   if (form.dataset.shape === "powers") {
     confirm.hidden = isDebating;
     form.querySelector("#next").hidden = !isDebating;
+    for (const seat of boxes(form, "player")) seat.toggleAttribute("data-discreet", seat.value === option?.dataset.spared);
     form.querySelector("#at-once").hidden = !(option && "atOnce" in option.dataset);
   }
 }

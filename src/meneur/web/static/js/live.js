@@ -18,8 +18,13 @@ export function tell(message) {
   toastTimer = setTimeout(() => (toast.textContent = ""), 6000);
 }
 
-function confirmed(message) {
+// The button that asks may word the two answers itself, with [data-yes] and [data-no].
+function confirmed(message, words = {}) {
   const dialog = document.getElementById("confirm");
+  for (const button of dialog.querySelectorAll(".row button")) {
+    button.dataset.usual ??= button.textContent;
+    button.textContent = words[button.value || "no"] ?? button.dataset.usual;
+  }
   document.getElementById("confirm-message").textContent = message;
   dialog.returnValue = "";
   dialog.showModal();
@@ -49,7 +54,7 @@ async function send(form, submitter) {
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   const body = new URLSearchParams(new FormData(form));
   if (submitter?.name) body.append(submitter.name, submitter.value);
-  if (question && !(await confirmed(question))) return;
+  if (question && !(await confirmed(question, submitter?.dataset))) return;
   let refusal = await post(url, body);
   if (refusal?.error === WOULD_END) {
     if (!(await confirmed(refusal.message))) return;
