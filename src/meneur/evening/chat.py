@@ -24,7 +24,7 @@ _MEETINGS = {"sisters_met": "sisters", "brothers_met": "brothers"}
 class Line:
     player: int
     text: str
-    claim: Claim | None  # what a bot says, in place of text
+    claim: Claim | None  # what a bot says or is told, in place of text
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,13 +76,17 @@ def send(evening: Evening, player: int, channel: str, typed: str) -> None:
     text = " ".join("".join(c for c in typed if c.isspace() or _is_printable(c)).split())
     if not 0 < len(text) <= LONGEST_MESSAGE:
         raise Illegal("evening.error.message_length", most=LONGEST_MESSAGE)
+    check_pace(evening, player)
+    audience = tuple(other for other in evening.names if key in _open_to(evening, game.player_view(other)))
+    evening.record(facts.Message(key, audience, player, evening.now, text))
+
+
+def check_pace(evening: Evening, player: int) -> None:
     own = [message.at for message in evening.messages if message.player == player][-BURST:]
     if len(own) == BURST and evening.now - own[0] < BURST_SECONDS:
         raise Illegal("evening.error.too_fast")
     if len(evening.messages) >= MOST_MESSAGES:
         raise Illegal("evening.error.chat_full")
-    audience = tuple(other for other in evening.names if key in _open_to(evening, game.player_view(other)))
-    evening.record(facts.Message(key, audience, player, evening.now, text))
 
 
 def _is_printable(character: str) -> bool:

@@ -2,7 +2,7 @@
 
 import secrets
 
-from meneur.engine.model.errors import Illegal
+from meneur.engine.model.errors import Illegal, Stale
 from meneur.evening import facts
 from meneur.evening.evening import Evening
 from meneur.evening.organising import redraft
@@ -31,6 +31,17 @@ def enter_lobby(evening: Evening, typed: str) -> str:
         listed = tell_apart([*names, name])[-1]
     redraft(evening, evening.draft if listed in names else evening.draft.with_names([*names, listed]))
     return _new_phone(evening, facts.Phone(secrets.token_hex(6), listed, "lobby"))
+
+
+def change_name(evening: Evening, phone_id: str, listed: str) -> None:
+    """A phone in the lobby takes another free name of the roster, and gives its own back."""
+    if _phone(evening, phone_id).state != "lobby":
+        raise Stale("evening.error.already_dealt")
+    if listed not in evening.draft.names:
+        raise Stale("error.stale")
+    if listed in lobby_names(evening):
+        raise Illegal("phone.join.taken", name=listed)
+    evening.record(facts.Phone(phone_id, listed, "lobby"))
 
 
 def claim(evening: Evening, player: int, phone_id: str | None = None) -> str:

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from meneur.bots import Claim
 from meneur.engine.mechanics.votes import tally
 from meneur.engine.model.errors import Illegal
 from meneur.engine.model.questions import Answer, Ballots
 from meneur.engine.views import GmView, PlayerView, Progress, PublicView, Reveal
-from meneur.evening import ballots, beats, chat, guesses, holdings, seats, tasks, timers
+from meneur.evening import ballots, beats, chat, guesses, holdings, robots, seats, tasks, timers
 from meneur.evening.evening import Evening, Stage
 from meneur.evening.options import Options
 
@@ -76,6 +77,7 @@ class PhoneView:
     channels: Sequence[chat.Channel] = ()
     sightings: Sequence[Sighting] = ()
     suspects: Sequence[int] = ()
+    statements: Sequence[Claim] = ()  # what he may tell the bots now
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,6 +197,7 @@ def phone(evening: Evening, phone_id: str) -> PhoneView:
         chat.channels(evening, me),
         [Sighting(each.day, each.players) for each in evening.glimpses.values() if each.player == player],
         evening.guesses.get(player, ()),
+        robots.sayable(evening, me.village, player),
     )
     if me.step is None or me.public.villages[me.village].step:  # in a secret vote, he sees the others' picks
         evening.phone_views[player] = seen

@@ -1,6 +1,6 @@
 """A game told night by night and day by day. From the public events alone, it is the chronicle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from meneur.engine.model.events import Event
@@ -21,8 +21,13 @@ class Chapter:
     sentences: list[str]
 
 
-def story(events: Iterable[Event], narrator: Narrator, to: int | None = None) -> list[Chapter]:
-    """The chapters in order of time, then of village. `to` is the player who reads them, if any."""
+def story(
+    events: Iterable[Event], narrator: Narrator, to: int | None = None, *, ballots: bool = False
+) -> list[Chapter]:
+    """The chapters in order of time, then of village. `to` is the player who reads them, if any.
+
+    With `ballots`, a count is followed by who voted for whom, where that is known.
+    """
     chapters: dict[tuple[int, bool, int, str], Chapter] = {}
     for event in events:
         if event.kind in _OPENINGS or not (sentence := narrator.event(event, to)):
@@ -34,7 +39,20 @@ def story(events: Iterable[Event], narrator: Narrator, to: int | None = None) ->
         if place not in chapters:
             chapters[place] = Chapter(event.village, event.day, hour, _title(event, hour, narrator), [])
         chapters[place].sentences.append(sentence)
+        if ballots and event.kind == "counted":
+            chapters[place].sentences.extend(_ballots(event, narrator))
     return [chapters[place] for place in sorted(chapters, key=lambda place: place[:3])]
+
+
+def _ballots(count: Event, narrator: Narrator) -> Iterator[str]:
+    for named, _ in count.data["totals"]:
+        if voters := [voter for voter, choice in count.data["ballots"] if choice == named]:
+            yield narrator.wording(
+                "phone.ballots",
+                players=narrator.players(voters),
+                count=len(voters),
+                target=narrator.player(named),
+            )
 
 
 def _title(event: Event, hour: str, narrator: Narrator) -> str:

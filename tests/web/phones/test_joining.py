@@ -97,6 +97,26 @@ def test_after_the_deal_a_phone_sees_no_card_until_it_is_approved(server, http):
     assert CARD in http.get(asking.url).text
 
 
+def test_a_wrong_name_can_be_given_back_in_the_lobby(server, http):
+    game = lobby(server)
+    server.act(game, lambda evening: seats.enter_lobby(evening, "Dan"))
+    page = http.post(f"{server.public_url(game)}/join", data={"listed": "Ana"})
+    assert 'value="Ben"' in page.text
+    assert "You are in, Ben." in http.post(f"{page.url}/claim", data={"listed": "Ben"}).text
+    for name in ("Dan", "Nobody"):
+        assert http.post(f"{page.url}/claim", data={"listed": name}).status_code == 409
+    assert server.read(game, seats.lobby_names) == {"Ben", "Dan"}
+
+    server.act(game, organising.deal_cards)
+    assert http.post(f"{page.url}/claim", data={"listed": "Ana"}).status_code == 409
+
+
+def test_a_request_for_the_wrong_seat_can_be_changed(server, http):
+    page = http.post(f"{server.public_url(server.new_game(dealt(8)))}/join", data={"player": 2})
+    assert page.text.count('form="claim" name="player"') == 8
+    assert "the seat of Dan." in http.post(f"{page.url}/claim", data={"player": 3}).text
+
+
 def test_a_revoked_phone_is_asked_who_it_is_again(server, http):
     game = server.new_game(dealt(8, phones=True))
     own, door = phone_urls(server, game)[0], f"{server.public_url(game)}/join"

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from meneur.engine.model.commands import Reply
 from meneur.evening import beats, chat, organising, seats, tasks
 from tests.support.pages import device
 from tests.support.phones import asks, held, phone_urls, play_until, tap_when_asked, waiting_tasks
@@ -20,6 +21,10 @@ LOOKS = """() => [...document.querySelectorAll(".phone, .chip, .seat, .prompt, .
 RECORD_SPEECH = """
     window.spoken = [];
     speechSynthesis.speak = (utterance) => spoken.push([utterance.lang, utterance.text]);
+"""
+RECORD_LOCKS = """
+    window.locks = 0;
+    WakeLock.prototype.request = async () => (locks++, { release: () => locks-- });
 """
 
 
@@ -213,3 +218,47 @@ def test_a_first_page_is_under_100_kb_on_the_wire(server, phone):
     phone.wait_for_load_state("networkidle")
     assert len(received) > 10
     assert sum(received) < 100_000
+
+
+def test_a_wolf_who_has_voted_looks_like_a_dreamer_who_has(server, game, phone):
+    play_until(server, game, asks("wolves"))
+    seen = []
+    for player in (0, 5):
+        visit(phone, phone_urls(server, game)[player])
+        tap_when_asked(phone, server.read(game, waiting_tasks)[player], "Gus")
+        expect(phone.locator("#answer")).to_contain_text("Everyone holds" if player else "Ana → Gus")
+        expect(phone.locator("#ring :checked")).to_have_count(0)
+        phone.mouse.move(0, 0)
+        seen.append(phone.evaluate(LOOKS))
+    assert seen[0] == seen[1]
+
+
+def test_a_power_left_unconfirmed_does_not_cover_the_vote(server, phone):
+    setup = table("werewolf:barber villager villager villager villager", captain="none")
+    game = server.new_game(seated(setup, phones=True, phone_days=True))
+    play_until(server, game, asks("debate"))
+    visit(phone, phone_urls(server, game)[0])
+    phone.click("#answer button")
+    expect(phone.locator("#confirm")).to_be_visible()
+    server.act(game, lambda evening: evening.play(Reply(0, evening.game.token(0), None)))
+    expect(phone.locator("#headline")).to_have_text("Against whom do you vote?")
+    expect(phone.locator("#confirm")).to_be_hidden()
+
+
+def test_no_name_is_broken_across_lines_on_the_way_in(server, phone):
+    game = server.new_game(dealt(50, phones=True))
+    phone.goto(f"{server.public_url(game)}/join")
+    assert len(set(phone.locator(".names button").evaluate_all("all => all.map(e => e.offsetHeight)"))) == 1
+
+
+def test_the_village_screen_and_the_voice_keep_their_screens_on(server, game, phone):
+    phone.add_init_script(RECORD_LOCKS)
+    visit(phone, server.public_url(game))
+    assert phone.evaluate("locks") == 1
+    visit(phone, phone_urls(server, game)[0])
+    assert phone.evaluate("locks") == 0
+    phone.click('[data-open="menu"]')
+    phone.check("#voice")
+    assert phone.evaluate("locks") == 1
+    phone.uncheck("#voice")
+    assert phone.evaluate("locks") == 0

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from meneur.bots import Claim
 from meneur.engine.model.events import Event
 from meneur.engine.views import SeatView, VillageView
-from meneur.evening.chat import Channel, Line
+from meneur.evening.chat import Channel
 from meneur.evening.tasks import Task
 from meneur.evening.views import Chair, Countdown, Sighting, Square, Voice
 from meneur.text import Narrator, story
@@ -18,12 +19,8 @@ def lobby_head(narrator: Narrator, name: str) -> str:
     return html(narrator, "phone/lobby_head.html", name=name)
 
 
-def lobby(narrator: Narrator, chairs: Sequence[Chair]) -> str:
-    return html(narrator, "phone/lobby.html", chairs=chairs)
-
-
-def free_seats(narrator: Narrator, chairs: Sequence[Chair]) -> str:
-    return html(narrator, "phone/claim.html", chairs=chairs)
+def lobby(narrator: Narrator, state: str, chairs: Sequence[Chair]) -> str:
+    return html(narrator, "phone/lobby.html", state=state, chairs=chairs)
 
 
 def standing(narrator: Narrator, state: str, name: str, has_gm: bool, path: str) -> str:
@@ -71,7 +68,7 @@ def facts(
 
 
 def chronicle(narrator: Narrator, events: Sequence[Event]) -> str:
-    return html(narrator, "phone/chronicle.html", chapters=story(events, narrator)[::-1])
+    return html(narrator, "phone/chronicle.html", chapters=story(events, narrator, ballots=True)[::-1])
 
 
 def suspects(narrator: Narrator, living: Mapping[int, Sequence[int]]) -> str:
@@ -119,15 +116,23 @@ def knowledge(
 
 
 def log(narrator: Narrator, tab: str, channel: Channel | None, is_chat_on: bool) -> str:
-    lines = (
-        [(narrator.player(line.player), _said(narrator, line)) for line in channel.lines] if channel else []
-    )
+    lines = [
+        (narrator.player(line.player), _worded(narrator, line.claim) if line.claim else line.text)
+        for line in (channel.lines if channel else ())
+    ]
     return html(narrator, "phone/log.html", tab=tab, channel=channel, lines=lines, is_chat_on=is_chat_on)
 
 
-def _said(narrator: Narrator, line: Line) -> str:
-    if (claim := line.claim) is None:
-        return line.text
+def statements(narrator: Narrator, claims: Sequence[Claim], path: str) -> str:
+    options = [(claim.kind, statement_id(claim), _worded(narrator, claim)) for claim in claims]
+    return html(narrator, "phone/statements.html", options=options, path=path)
+
+
+def statement_id(claim: Claim) -> str:
+    return f"{claim.kind}/{claim.card or claim.target}"
+
+
+def _worded(narrator: Narrator, claim: Claim) -> str:
     target = "" if claim.target is None else narrator.player(claim.target)
     return narrator.wording(
         f"claim.{claim.kind}", target=target, card=claim.card and narrator.card(claim.card)

@@ -17,8 +17,17 @@ from meneur.web.rendering import part
 # Every phone has the same tabs, whichever channels are open to it.
 CHAT_TABS = ("village", "pack", "siblings", "dead")
 _TAB_OF = {"sisters": "siblings", "brothers": "siblings"}
-_OPTIONAL = ("tally", "pause", "facts", "today", "earlier", "suspects", "guess", "card", "known", "lines")
-_BLANK = {name: part(name, "") for name in (*_OPTIONAL, *(f"log-{tab}" for tab in CHAT_TABS))}
+_OF_THE_VILLAGE = (
+    "tally",
+    "facts",
+    "today",
+    "earlier",
+    "suspects",
+    "lines",
+    *(f"log-{t}" for t in CHAT_TABS),
+)
+_OF_THE_PLAYER = ("pause", "guess", "card", "known", "statements")
+_BLANK = {name: part(name, "") for name in (*_OF_THE_VILLAGE, *_OF_THE_PLAYER)}
 
 
 class Feed:
@@ -42,9 +51,8 @@ class Feed:
 
     def _before_play(self, painter: Painter, seen: views.PhoneView) -> Parts:
         phone, path, has_gm = self._phone, self._path, painter.screen.options.gm
-        draw = drawing.free_seats if seen.state == "unseated" else drawing.lobby
         parts = painter.part("head", phone, drawing.lobby_head, seen.name)
-        parts |= painter.part("ring", draw, draw, painter.screen.chairs)
+        parts |= painter.part("ring", seen.state, drawing.lobby, seen.state, painter.screen.chairs)
         return parts | painter.part("task", phone, drawing.standing, seen.state, seen.name, has_gm, path)
 
     def _own(self, painter: Painter, seen: views.PhoneView, me: PlayerView) -> Parts:
@@ -57,6 +65,8 @@ class Feed:
         parts |= painter.part(
             "known", phone, drawing.knowledge, me.id, me.wolf, borrowed, me.known, seen.sightings
         )
+        if seen.statements:
+            parts |= painter.part("statements", phone, drawing.statements, seen.statements, path)
         if not (me.alive or me.public.over):
             parts |= painter.part("guess", phone, drawing.guess, seen.suspects, path)
         elif not options.gm and village.outcome == PLAYING:

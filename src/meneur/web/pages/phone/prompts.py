@@ -22,7 +22,9 @@ def prompt_for(narrator: Narrator, at: Situation, task: Task | None) -> Prompt:
         return replace(prompt, look="face-down") if at.village.hour == "night" else prompt
     # Two buttons on every phone, whether or not they do anything.
     spare = [Button(narrator.answer("any", None), "pass"), Button(narrator.wording("phone.task.confirm"))]
-    return replace(prompt, look="discreet", buttons=[*spare[: 2 - len(prompt.buttons)], *prompt.buttons])
+    buttons = [*spare[: 2 - len(prompt.buttons)], *prompt.buttons]
+    # Nor does a seat stay ticked once it is confirmed, since only a wolf's would.
+    return replace(prompt, look="discreet", buttons=buttons, chosen=())
 
 
 def _asking(narrator: Narrator, at: Situation, task: Task) -> Prompt | None:

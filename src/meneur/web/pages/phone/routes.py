@@ -6,11 +6,12 @@ from fastapi import APIRouter, Request, WebSocket
 from starlette.responses import RedirectResponse, Response
 
 from meneur.engine.model.errors import Stale
-from meneur.evening import beats, chat, guesses, seats, tasks
+from meneur.evening import beats, chat, guesses, robots, seats, tasks, views
 from meneur.evening.evening import Evening
 from meneur.web import forms, live
 from meneur.web.access import Access, AsPlayer
 from meneur.web.language import language_of
+from meneur.web.pages.phone.drawing import statement_id
 from meneur.web.pages.phone.feed import CHAT_TABS, Feed
 from meneur.web.pages.phone.joining import chosen_seat
 from meneur.web.pages.phone.returning import latest, remember
@@ -43,8 +44,11 @@ async def follow_phone(websocket: WebSocket, access: AsPlayer) -> None:
 
 @router.post("/claim")
 async def claim_seat(request: Request, access: AsPlayer) -> Response:
-    player = chosen_seat(await request.form())
-    await access.act(lambda evening: seats.claim(evening, player, access.phone))
+    form = await request.form()
+    if listed := forms.text(form, "listed"):
+        await access.act(lambda evening: seats.change_name(evening, access.phone, listed))
+    else:
+        await access.act(lambda evening: seats.claim(evening, chosen_seat(form), access.phone))
     return forms.done(request, access.path)
 
 
@@ -67,6 +71,20 @@ async def send_message(request: Request, access: AsPlayer) -> Response:
     form = await request.form()
     channel, text = forms.text(form, "channel"), forms.text(form, "text")
     return await _act(request, access, lambda evening, player: chat.send(evening, player, channel, text))
+
+
+@router.post("/statement")
+async def tell_bots(request: Request, access: AsPlayer) -> Response:
+    chosen = forms.text(await request.form(), "statement")
+
+    def tell(evening: Evening, player: int) -> None:
+        offered = views.phone(evening, access.phone).statements
+        claim = next((claim for claim in offered if statement_id(claim) == chosen), None)
+        if claim is None:
+            raise Stale("error.stale")
+        robots.tell(evening, claim)
+
+    return await _act(request, access, tell)
 
 
 @router.post("/suspects")

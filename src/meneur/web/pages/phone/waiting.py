@@ -1,8 +1,10 @@
 """What a phone says while its player has nothing to decide."""
 
+from meneur.engine.model.questions import Question
 from meneur.engine.model.state import PLAYING
 from meneur.text import Narrator
 from meneur.web.pages.phone.shapes import Prompt, Situation
+from meneur.web.pages.screen import voice
 
 
 def waiting(narrator: Narrator, at: Situation, *, answered: bool) -> Prompt:
@@ -30,14 +32,20 @@ def waiting(narrator: Narrator, at: Situation, *, answered: bool) -> Prompt:
     if step is None:
         night = "called" if at.options.phone_nights else "face_down"
         return told(night if village.hour == "night" else "moment")
-    if step.kind == "welcome":
-        return told("welcome")
-    if step.kind == "morning":
-        return told("morning")
-    spoken = "" if step.poll or not at.options.gm else narrator.question(step.kind, "say", step)
-    deciding = not step.poll and step.deciders and step.kind != "debate"
-    hints = [say("phone.wait.decider", players=narrator.players(step.deciders))] if deciding else []
-    return Prompt(spoken, []) if spoken else Prompt(narrator.question(step.kind), hints)
+    return told(step.kind) if step.kind in ("welcome", "morning") else _watching(narrator, at, step)
+
+
+def _watching(narrator: Narrator, at: Situation, step: Question) -> Prompt:
+    """What the GM or the voice is saying, or else whom the village waits for."""
+    say, title = narrator.wording, narrator.question(step.kind)
+    if step.poll:
+        return Prompt(title, [] if at.player in step.deciders else [say("phone.wait.no_vote")])
+    spoken = (
+        narrator.question(step.kind, "say", step) if at.options.gm else voice.words(narrator, step.kind, step)
+    )
+    if spoken or not step.deciders:
+        return Prompt(spoken or title)
+    return Prompt(title, [say("phone.wait.decider", players=narrator.players(step.deciders))])
 
 
 def _arriving(narrator: Narrator, at: Situation) -> Prompt:

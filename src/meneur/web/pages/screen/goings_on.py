@@ -10,6 +10,8 @@ from meneur.engine.views import VillageView
 from meneur.evening.views import Chair, Square
 from meneur.text import Narrator
 
+FEW_LATE = 3  # so few are named, since the game does not begin without them
+
 
 @dataclass(frozen=True, slots=True)
 class Count:
@@ -35,17 +37,22 @@ def news(narrator: Narrator, chronicle: Sequence[Event], most: int) -> list[str]
 
 def count(narrator: Narrator, village: VillageView, square: Square, bots: Sequence[int]) -> Count | None:
     say, step = narrator.wording, village.step
-    people = sum(seat.alive and seat.id not in bots for seat in village.seats)
+    people = [seat.id for seat in village.seats if seat.alive and seat.id not in bots]
     if square.paused:
         return Count((), 0, say("screen.count.paused"))
     if wanted := len(square.pause_wanted_by):
-        return Count((), 0, say("screen.count.pause", count=wanted, needed=people // 2 + 1))
+        return Count((), 0, say("screen.count.pause", count=wanted, needed=len(people) // 2 + 1))
     if step and square.cast:
         voters = len(step.deciders)
         return Count(list(square.cast), voters, say("screen.count.voted", count=len(square.cast), of=voters))
-    if square.ready:
-        return Count(square.ready, people, say("screen.count.ready", count=len(square.ready), of=people))
-    return None
+    if not square.ready:
+        return None
+    late = [player for player in people if player not in square.ready]
+    if step and step.kind == "welcome" and 0 < len(late) <= FEW_LATE:
+        return Count(square.ready, len(people), say("screen.count.late", players=narrator.players(late)))
+    return Count(
+        square.ready, len(people), say("screen.count.ready", count=len(square.ready), of=len(people))
+    )
 
 
 def bots_among(chairs: Sequence[Chair]) -> list[int]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from meneur.engine.model.questions import Question
 from meneur.engine.views import VillageView
 from meneur.text import Narrator
 from meneur.web.pages.screen.painter import html
@@ -37,6 +38,11 @@ def _cue(narrator: Narrator, village: VillageView, call: str | None) -> list[Lin
                 moment, say(key) if key in say else narrator.call(name, "wake"), narrator.call(name, "sleep")
             )
         ]
-    key = f"screen.voice.question.{name}"
-    text = say(key) if key in say else narrator.question(name, "say", step)
+    text = words(narrator, name, step)
     return [Line(moment, text)] if text else []
+
+
+def words(narrator: Narrator, kind: str, step: Question | None) -> str:
+    """What opens a step of the day."""
+    key = f"screen.voice.question.{kind}"
+    return narrator.wording(key) if key in narrator.wording else narrator.question(kind, "say", step)

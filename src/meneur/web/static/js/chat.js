@@ -2,13 +2,14 @@
 
 const tab = document.getElementById("tab-chat");
 const sending = new WeakMap();
-const isChat = (form) => form.matches(".room form");
+const isChat = (form) => form.matches(".writing");
 
 document.addEventListener("submit", ({ target: form }) => {
   if (isChat(form) && !form.ariaBusy) sending.set(form, form.elements.text.value);
 }, { capture: true });
 
 document.addEventListener("meneur:sent", ({ target: form }) => {
+  if (form.matches(".statements")) form.reset();
   if (!isChat(form)) return;
   const [field, sent] = [form.elements.text, sending.get(form)];
   // What was typed while it travelled is the start of the next one.

@@ -39,5 +39,14 @@ document.addEventListener("change", ({ target: field }) => {
   }
   paint(form);
 });
+// A tick that outlasted "Confirm" would tell a neighbour that this phone has a ballot, and not a dream.
+document.addEventListener("submit", ({ target: form }) => {
+  if (!form.matches(".is-discreet")) return;
+  // Once the form has been read, and even if the answer is slow to come.
+  setTimeout(() => {
+    choiceOf(form).players = [];
+    paint(form);
+  });
+});
 document.addEventListener("meneur:replaced", paintAll);
 paintAll();

@@ -16,6 +16,8 @@ document.addEventListener("meneur:replaced", ({ target }) => {
   const [announcer, headline] = [document.getElementById("announcer"), target.querySelector("h2").textContent];
   if (announcer.textContent !== headline) announcer.textContent = headline;
   const fresh = task()?.dataset.summons;
+  // "Are you sure?" would cover the next question, about one that is gone.
+  if (fresh !== summons) document.getElementById("confirm").close();
   if (fresh && fresh !== summons) {
     if (!isWriting()) village.checked = true;
     village.parentElement.classList.toggle("is-unread", !village.checked);

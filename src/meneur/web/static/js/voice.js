@@ -1,5 +1,7 @@
 // Says each [data-line] once, in the page's language, while the switch #voice is on.
 
+import "./awake.js";
+
 const toggle = document.getElementById("voice");
 const language = document.documentElement.lang;
 const synthesis = window.speechSynthesis;
