@@ -84,8 +84,11 @@ def test_a_scenario_plays_to_the_same_end(organiser):
 
 def test_names_are_read_from_a_file(organiser):
     roster = "Prénom;Classe\nCloé;5e\nLéo;4e\n".encode("cp1252")
-    assert organiser.upload("/rosters", roster).json() == ["Cloé", "Léo"]
-    assert organiser.upload("/rosters?column=Classe", roster).json() == ["5e", "4e"]
+    assert organiser.upload("/rosters", roster).json() == {"names": ["Cloé", "Léo"], "left_out": {}}
+    assert organiser.upload("/rosters?column=Classe", roster).json()["names"] == ["5e", "4e"]
+    assert organiser.upload("/rosters", b"Ana\nBen\nAbsents :\nDan").json()["left_out"] == {
+        "Absents": ["Dan"]
+    }
 
 
 def test_an_organiser_issues_a_personal_link_only_where_there_is_a_gm(organiser):

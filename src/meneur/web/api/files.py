@@ -10,7 +10,7 @@ from meneur.evening import records
 from meneur.setup.rosters import read_roster
 from meneur.web.access import AsOrganiser, AtDesk
 from meneur.web.api import seeing
-from meneur.web.api.replies import NEEDS_LINK, View, reply
+from meneur.web.api.replies import NEEDS_LINK, Roster, View, reply
 
 router = APIRouter(tags=["files"], dependencies=NEEDS_LINK)
 
@@ -44,10 +44,10 @@ async def import_record(request: Request, desk: AtDesk) -> Response:
     return await seeing.shown(desk.game(await desk.site.new_game(desk.owner, past=past)), 201)
 
 
-@router.post("/rosters", response_model=list[str], openapi_extra={"requestBody": _ANY_FILE})
+@router.post("/rosters", response_model=Roster, openapi_extra={"requestBody": _ANY_FILE})
 async def read_names(
     request: Request, _: AtDesk, column: Annotated[str | None, Query(max_length=200)] = None
 ) -> Response:
     """The names in a text, CSV or xlsx file. Nothing is kept."""
     listing = await asyncio.to_thread(read_roster, await request.body(), column=column)
-    return reply(listing.names)
+    return reply(Roster(listing.names, listing.left_out))

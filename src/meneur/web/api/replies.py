@@ -134,6 +134,12 @@ class Console:
 
 
 @dataclass(frozen=True, slots=True)
+class Roster:
+    names: Sequence[str]
+    left_out: Mapping[str, Sequence[str]]  # names not taken as players, by their heading or column
+
+
+@dataclass(frozen=True, slots=True)
 class Links:
     gm: Sequence[str]  # by village; none in a game with no GM
     public: str
