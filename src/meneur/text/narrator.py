@@ -103,12 +103,13 @@ class Narrator:
         `say`, `ask` and `hint` may name players, and so need the question itself.
         """
         asked = question or Question(kind, "cue", ())
-        return self._first(
-            [f"question.{kind}.{part}", f"question.any.{part}"],
-            player=self.players(asked.deciders),
-            players=self.players(asked.players),
-            target=self.players([] if asked.about is None else [asked.about]),
-        )
+        keys = [f"question.{kind}.{part}", f"question.any.{part}"]
+        about = [] if asked.about is None else [asked.about]
+        named = {"player": asked.deciders, "players": asked.players, "target": about}
+        # Listing fifty names is slow, and most sentences want none.
+        bare = self._first(keys)
+        wanted = {field: self.players(ids) for field, ids in named.items() if f"{{{field}}}" in bare}
+        return self._first(keys, **wanted) if wanted else bare
 
     def option(self, kind: str, option: str) -> str:
         """One of a question's options: a word of its own, a village, a day power, a card or a building."""

@@ -5,7 +5,7 @@ from hashlib import blake2b
 
 import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
@@ -43,7 +43,7 @@ def render(template: str, language: str, /, **context: object) -> Markup:
 def part(name: str, html: str) -> Markup:
     """Wraps a piece of a page, which a browser replaces only if its digest has changed."""
     digest = blake2b(html.encode(), digest_size=6).hexdigest()
-    return Markup('<div id="{}" data-part="{}">{}</div>').format(name, digest, html)
+    return Markup(f'<div id="{escape(name)}" data-part="{digest}">{escape(html)}</div>')
 
 
 def page(request: Request, template: str, /, *, status: int = 200, **context: object) -> HTMLResponse:

@@ -1,6 +1,7 @@
 """uvicorn, set up for phones that sleep and for an organiser who presses Ctrl-C."""
 
 import asyncio
+import gc
 import socket
 from collections.abc import Sequence
 from types import FrameType
@@ -29,6 +30,9 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        # With thousands of connections, a full collection stops every game for a second. These make it rare.
+        gc.freeze()
+        gc.set_threshold(20_000, 5, 10)
         self.listening.set()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
