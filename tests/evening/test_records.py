@@ -102,6 +102,12 @@ def test_a_record_that_is_cut_short_or_too_large_says_so():
     assert refusal(small_record() + b" " * records.MOST_BYTES).key == "record.error.too_large"
 
 
+def test_a_record_of_too_many_moves_is_refused_before_it_is_played():
+    record = json.loads(small_record())
+    record["moves"] = [{"at": 0, "entry": {}}] * (records.MOST_MOVES + 1)
+    assert refusal(record).key == "record.error.too_long"
+
+
 def test_damage_is_placed():
     record = json.loads(small_record())
     record["moves"][3]["entry"]["tokens"] = "none"

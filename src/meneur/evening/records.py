@@ -13,14 +13,15 @@ from meneur.engine.record import entry_to_plain
 from meneur.evening import facts, vetting
 from meneur.evening.draft import Draft
 from meneur.evening.evening import Evening
+from meneur.evening.foreign_moves import MOST_PLAYERS
 
 KIND = "meneur-record"
 FORMAT = 1
 MOST_BYTES = 5_000_000
-MOST_MOVES = 10_000
+MOST_MOVES = 4_000
 
 _Time = Annotated[float, msgspec.Meta(ge=0, le=1e11)]
-_FOR_EACH_PLAYER = msgspec.Meta(max_length=vetting.MOST_PLAYERS)
+_FOR_EACH_PLAYER = msgspec.Meta(max_length=MOST_PLAYERS)
 _Id = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
 _Ids = Annotated[tuple[_Id, ...], _FOR_EACH_PLAYER]
 
