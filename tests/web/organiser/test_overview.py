@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from meneur.evening import seats
+from meneur.evening import organising, seats
+from meneur.evening.draft import Draft
 from meneur.web.pages.organiser.overview import SILENT_AFTER
 from tests.support.endings import played
 from tests.support.scenes import dealt, seated, table
@@ -101,3 +102,22 @@ def test_an_action_that_does_not_apply_changes_nothing(server, http, action, for
     before = server.wait_for(server.site.host.facts_of(game))
     assert http.post(f"{server.organiser_url(game)}/{action}", data=form, headers=SCRIPT).status_code == 409
     assert server.wait_for(server.site.host.facts_of(game)) == before
+
+
+def test_seats_are_listed_by_village(server, http):
+    game = server.new_game(dealt(50))
+    tables = server.read(game, lambda evening: evening.dealt.villages)
+    text = http.get(server.organiser_url(game)).text.partition('id="seats"')[2].partition("</details>")[0]
+    groups = [re.findall(r'(?:^|"grow">)([^<]+?) ?<', group) for group in text.split('"eyebrow">')[1:]]
+    assert [(village, set(names)) for village, *names in groups] == [
+        (each.name, {seat.name for seat in each.seats}) for each in tables
+    ]
+
+
+def test_seats_are_in_alphabetical_order_whatever_their_accents(server, http):
+    def deal(evening):
+        organising.redraft(evening, Draft().with_names(["Zoé", "Élise", "ben", "Félix", "Ana", "Dan"]))
+        organising.deal_cards(evening)
+
+    text = http.get(server.organiser_url(server.new_game(deal))).text
+    assert re.findall(r'"grow">(\w+) <small>', text) == ["Ana", "ben", "Dan", "Élise", "Félix", "Zoé"]

@@ -125,3 +125,31 @@ def test_a_classic_game_shows_nothing_of_multivillage_whatever_its_cards(client,
         pages = [client.get(game.url + step, params={"lang": language}).raise_for_status() for step in STEPS]
         shown += "".join(re.sub(r"<[^>]*>", " ", page.text) for page in pages)
     assert re.findall(r".{0,30}(?:multivillage|villages|exil|convo[iy]).{0,30}", shown.lower()) == []
+
+
+@pytest.mark.parametrize(
+    ("step", "path", "fields"),
+    [
+        ("deck", "0/size", {"more": "seat"}),
+        ("deck", "0/cards", {"fewer": "seer"}),
+        ("deck", "0/buildings", {"more": "farm"}),
+        ("seating", "swap", {"player": NAMES[:2]}),
+    ],
+)
+def test_a_tap_that_is_sent_twice_counts_once(client, drafted, step, path, fields):
+    game = drafted(NAMES[:50])
+    before, page = game.draft, client.get(f"{game.url}/{step}").text
+    (token,) = set(re.findall(rf'/{step}/{path}">\s*<input type="hidden" name="token" value="(\w+)"', page))
+    assert client.post(f"{game.url}/{step}/{path}", data=fields | {"token": token}).status_code == 204
+    once = game.draft
+    again = client.post(f"{game.url}/{step}/{path}", data=fields | {"token": token})
+    assert again.json()["error"] == "error.stale"
+    assert game.draft == once != before
+
+
+def test_a_clubs_card_that_found_no_place_is_said_to_be_out_of_play(client, drafted):
+    game, warning = drafted(NAMES[:50]), "This card is not in play: Shaman. No plain villager is left"
+    client.post(f"{game.url}/deck/0/club-card", data={"name": "Shaman", "side": "village"})
+    assert warning in client.get(f"{game.url}/deck?lang=en").text
+    client.post(f"{game.url}/deck/1/cards", data={"more": "club_1"}).raise_for_status()
+    assert "not in play" not in client.get(f"{game.url}/deck?lang=en").text

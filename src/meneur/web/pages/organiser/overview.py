@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from fastapi import APIRouter, Request, WebSocket
 from markupsafe import Markup
@@ -90,7 +91,7 @@ def _parts(connection: HTTPConnection, access: Access, evening: Evening) -> Mapp
     pieces = [
         piece("news", "news", desk=site.path(access.link)),
         piece("road", "road"),
-        piece("seats", "seats"),
+        piece("seats", "seats", by_name=sorted(screen.chairs, key=_alphabetical)),
         piece("options", "options"),
         piece("tools", "tools"),
         piece(
@@ -107,6 +108,11 @@ def _parts(connection: HTTPConnection, access: Access, evening: Evening) -> Mapp
             piece(f"door-{village}", "door", index=village, console=console, public=door(public)),
         ]
     return dict(pieces)
+
+
+def _alphabetical(chair: views.Chair) -> str:
+    """Élise goes with the Es."""
+    return normalize("NFD", chair.name.casefold())
 
 
 def _last_contact(access: Access, overview: views.Overview, village: int) -> float | None:

@@ -60,6 +60,7 @@ def shown(evening: Evening, narrator: Narrator, village: int) -> dict[str, objec
         "all_buildings": sum((Counter(box.buildings) for box in needed), Counter[str]()),
         "odds_key": blake2b(Deck.of(draft).key, digest_size=6).hexdigest() if can_be_dealt else "",
         "has_club_card": bool(draft.dealt_club_cards),
+        "undealt": [own.id for own in draft.club_cards if own not in draft.dealt_club_cards],
         "sides": drafting.SIDES,
         "night_places": drafting.night_places(draft),
         "longest_text": drafting.LONGEST_CARD_TEXT,

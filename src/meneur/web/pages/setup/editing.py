@@ -1,13 +1,16 @@
 """What all the routes of the set-up share."""
 
 from collections.abc import AsyncIterator, Callable
+from hashlib import blake2b
 from typing import Annotated
 
+import msgspec
 from fastapi import Depends
 from starlette.datastructures import FormData
 from starlette.requests import Request
 from starlette.responses import Response
 
+from meneur.engine.model.errors import Stale
 from meneur.evening import organising
 from meneur.evening.draft import Draft
 from meneur.evening.evening import Evening
@@ -26,10 +29,21 @@ async def _form(request: Request, _: AsOrganiser) -> AsyncIterator[FormData]:
 Form = Annotated[FormData, Depends(_form)]
 
 
+def token_of(draft: Draft) -> str:
+    """Names the decks and seats that a page shows, for taps that would count again if they were repeated."""
+    table = msgspec.json.encode((draft.plan, draft.circles), order="deterministic")
+    return blake2b(table, digest_size=6).hexdigest()
+
+
 async def edit(request: Request, access: Access, step: str, change: Callable[[Draft], Draft]) -> Response:
-    return await act(
-        request, access, step, lambda evening: organising.redraft(evening, change(evening.draft))
-    )
+    token = forms.text(await request.form(), "token")
+
+    def redraft(evening: Evening) -> None:
+        if token and token != token_of(evening.draft):
+            raise Stale("error.stale")
+        organising.redraft(evening, change(evening.draft))
+
+    return await act(request, access, step, redraft)
 
 
 async def act(request: Request, access: Access, step: str, action: Callable[[Evening], object]) -> Response:

@@ -16,7 +16,7 @@ from meneur.web import forms, live
 from meneur.web.access import Access, AsOrganiser
 from meneur.web.language import language_of, wording_of
 from meneur.web.pages.setup import deck, names, rules, saving
-from meneur.web.pages.setup.editing import address, narrator_of
+from meneur.web.pages.setup.editing import address, narrator_of, token_of
 from meneur.web.rendering import page, part, render, templates
 from meneur.web.site import public_link
 
@@ -127,6 +127,7 @@ def _context(
         "t": narrator.wording,
         "narrator": narrator,
         "draft": draft,
+        "token": token_of(draft),
         "phones": phones,
         "bots": set(draft.bots) - phones,
         "obstacle": narrator.wording.refusal(obstacle) if obstacle else None,
