@@ -234,7 +234,7 @@ def test_a_wolf_who_has_voted_looks_like_a_dreamer_who_has(server, game, phone):
 
 
 def test_a_power_left_unconfirmed_does_not_cover_the_vote(server, phone):
-    setup = table("werewolf:barber villager villager villager villager", captain="none")
+    setup = table("werewolf:barber" + " villager:farm" * 4, captain="none")
     game = server.new_game(seated(setup, phones=True, phone_days=True))
     play_until(server, game, asks("debate"))
     visit(phone, phone_urls(server, game)[0])
@@ -262,3 +262,12 @@ def test_the_village_screen_and_the_voice_keep_their_screens_on(server, game, ph
     assert phone.evaluate("locks") == 1
     phone.uncheck("#voice")
     assert phone.evaluate("locks") == 0
+
+
+def test_a_dream_has_the_hint_and_the_buttons_of_a_kill(server, game, phone):
+    play_until(server, game, asks("wolves"))
+    for player in (0, 5):
+        phone.goto(phone_urls(server, game)[player])
+        expect(phone.locator("#answer :is(.hint, button)")).to_have_text(
+            ["Tap a name, then confirm.", "Pass", "Confirm"]
+        )

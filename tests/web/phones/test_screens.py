@@ -73,6 +73,15 @@ def test_a_game_with_no_gm(server, phone, wall):
     check(phone, f"{screen}/voice")
     check(wall, screen)
 
+    play_until(server, game, asks("debate"))
+    server.act(game, lambda evening: seats.set_bot(evening, 1, True))
+    phone.goto(urls[0])
+    phone.check("#tab-chat")
+    phone.select_option("#statement", "card/gypsy")
+    phone.click(".statements button")
+    expect(phone.locator("#log-village")).to_contain_text("Ana")
+    check_screen(phone)
+
     play_until(server, game, asks("hanging"))
     chairs = server.read(game, lambda evening: evening.game.public_view().villages[0].seats)
     check(phone, urls[next(seat.id for seat in chairs if seat.alive)])

@@ -20,9 +20,9 @@ def prompt_for(narrator: Narrator, at: Situation, task: Task | None) -> Prompt:
         return prompt
     if at.options.gm and not at.options.phone_nights:
         return replace(prompt, look="face-down") if at.village.hour == "night" else prompt
-    # Two buttons on every phone, whether or not they do anything.
-    spare = [Button(narrator.answer("any", None), "pass"), Button(narrator.wording("phone.task.confirm"))]
-    buttons = [*spare[: 2 - len(prompt.buttons)], *prompt.buttons]
+    # The same two buttons on every phone, whether or not they do anything, unless a yes or a no is asked.
+    usual = [Button(narrator.answer("any", None), "pass"), Button(narrator.wording("phone.task.confirm"))]
+    buttons = prompt.buttons if any(button.field == "yes" for button in prompt.buttons) else usual
     # Nor does a seat stay ticked once it is confirmed, since only a wolf's would.
     return replace(prompt, look="discreet", buttons=buttons, chosen=())
 
@@ -77,7 +77,7 @@ def _hints(narrator: Narrator, at: Situation, task: Task, players: Sequence[int]
         return [" · ".join(f"{narrator.player(wolf)} → {ballot(pick)}" for wolf, pick in task.picks.items())]
     if task.done:
         return [say("phone.task.cast", answer=ballot(task.answer))]
-    if task.sort == "tap":
+    if task.sort == "tap" and question.shape == "yes_no":
         return [say("phone.task.everyone") if question.secret else narrator.question(question.kind, "hint")]
     if question.pairs:
         return [" · ".join(map(ballot, question.pairs))]

@@ -40,9 +40,12 @@ def _watching(narrator: Narrator, at: Situation, step: Question) -> Prompt:
     say, title = narrator.wording, narrator.question(step.kind)
     if step.poll:
         return Prompt(title, [] if at.player in step.deciders else [say("phone.wait.no_vote")])
-    spoken = (
-        narrator.question(step.kind, "say", step) if at.options.gm else voice.words(narrator, step.kind, step)
-    )
+    if at.options.gm:
+        spoken = narrator.question(step.kind, "say", step)
+    else:
+        spoken = voice.words(narrator, step.kind, step)
+        if step.kind == "nightfall":
+            return Prompt(spoken, [say("phone.wait.dreams")])
     if spoken or not step.deciders:
         return Prompt(spoken or title)
     return Prompt(title, [say("phone.wait.decider", players=narrator.players(step.deciders))])
