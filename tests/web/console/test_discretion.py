@@ -2,6 +2,7 @@
 
 import pytest
 
+from meneur.evening import refereeing
 from tests.support import console
 from tests.web.console.gm import ANA, BEN, CLOE, DAN, EVA, FIL, GUS, HANA, classic
 
@@ -68,6 +69,21 @@ def test_the_judges_step_looks_the_same_once_he_is_dead(open_console):
     assert glance(alive) == glance(dead)
     alive.play(".dock .second")
     assert alive.kind in ("debate", "hanging")
+
+
+def test_a_judges_phone_shows_on_the_console_only_when_it_makes_the_sign(open_console):
+    scene = classic("werewolf judge villager" + VILLAGERS, phones=True)
+    gm = open_console(scene, "judge", answers={"hanging": HANA})
+
+    def answer_on_his_phone(answer):
+        gm.act(lambda evening: refereeing.cast_for(evening, 0, evening.game.token(0), BEN, answer))
+        gm.open()
+
+    before = glance(gm)
+    answer_on_his_phone(None)
+    assert glance(gm) == before
+    answer_on_his_phone(True)
+    gm.sees(".proposal", "Second hanging")
 
 
 def test_a_hanging_looks_the_same_whether_or_not_it_turns_the_wild_child(open_console):

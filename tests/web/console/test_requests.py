@@ -11,8 +11,9 @@ from meneur.engine.model.settings import ALLOWED
 from meneur.engine.roles.bear_tamer import BearTamer
 from meneur.text import Wording
 from meneur.web.pages.console.disputes import GOVERNING
+from tests.support.scenes import seated, table
 from tests.support.server import running_server
-from tests.web.console.gm import ANA, BEN, classic, play_until, villages
+from tests.web.console.gm import ANA, BEN, SMALL, classic, play_until, villages
 
 
 @pytest.fixture
@@ -85,6 +86,11 @@ def test_a_classic_game_offers_no_correction_of_multivillage(at):
         "house",
         "move",
     ]
+
+
+def test_a_desertion_says_that_its_options_are_where_to_go(at):
+    scene = seated(table("werewolf" + " villager" * 5, SMALL, rules="multivillage", desertion_at=5))
+    assert "Leave for Bourg" in at(scene, "desert")[0].get("").text
 
 
 def test_by_day_the_story_so_far_keeps_the_nights_secrets(at):

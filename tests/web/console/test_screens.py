@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 import pytest
+from playwright.sync_api import expect
 
 from meneur.evening import organising, refereeing, seats
 from meneur.evening.draft import Draft
@@ -144,6 +145,16 @@ def test_the_end_on_a_laptop(open_console, language):
     check(gm)
     gm.play("#next")
     check(gm)
+
+
+def test_on_a_short_screen_a_handover_is_read_without_scrolling(open_console):
+    gm = open_console(dealt(50), "convoy", village=1, size={"width": 360, "height": 640})
+    for other in (0, 2):
+        gm.act(lambda evening, other=other: play_until(evening, other, "convoy"))
+    gm.sees(".seats-centre", "A newcomer")
+    with gm.holding():
+        assert "script" not in gm.page.evaluate(_SCROLLING)
+        expect(gm.page.locator(".secret")).to_be_in_viewport(ratio=1)
 
 
 def test_a_step_is_played_with_the_keyboard_alone(open_console):

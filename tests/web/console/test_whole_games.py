@@ -43,7 +43,7 @@ def test_with_an_angel_idiot_scapegoat_judge_wolf_hound_actor_and_sectarian(open
     assert gm.square.day == 0  # the angel's opening day
     gm.name(BEN)
     assert gm.square.seats[BEN].voteless
-    gm.play(".dock [name=yes][value='1']")  # the judge's sign
+    gm.play(".dock .second")  # the judge's sign
     gm.tap("[name=mode][value=hands]", ANA, "[data-hands='3']", HANA, "[data-hands='3']")
     gm.play("#confirm-choice")
     assert (gm.kind, gm.dead) == ("scapegoat", [CLOE])

@@ -30,6 +30,8 @@ def spared_lover(game: GmView, question: Question) -> int | None:
 
 def may_have_secrets(game: GmView, question: Question) -> bool:
     """Whether, by what is public, there could be something to read: a death is what sets secrets off."""
+    if question.kind == "ending":
+        return False
     dead = {seat.id for seat in game.public.villages[game.village].seats if not seat.alive}
     has_died = any(event.public and event.data.get("player") in dead for event in game.recent)
     return has_died or question.secret or question.kind == "handover"

@@ -101,18 +101,24 @@ class Step:
 
     @property
     def options(self) -> list[Choice]:
-        question, narrator = self.question, self.console.narrator
+        question = self.question
         if question.shape == "powers":
             return [self._power(power) for power in question.powers]
         return [
             Choice(
                 option,
-                narrator.option(question.kind, option),
+                self._label(option),
                 option if _has_emblem(self.console, option) else None,
                 [pair.player for pair in question.pairs if pair.option == option] if question.pairs else None,
             )
             for option in question.options
         ]
+
+    def _label(self, option: str) -> str:
+        narrator = self.console.narrator
+        if self.question.kind == "desert":
+            return narrator.wording("console.leave_for", name=option)
+        return narrator.option(self.question.kind, option)
 
     def _power(self, power: Question) -> Choice:
         label = self.console.narrator.question(power.kind, "offer")
@@ -168,6 +174,8 @@ class Step:
         if question.poll or not cast:
             return None
         answer = gathered(question, cast)
+        if (answer is None or answer is False) and question.secret:
+            return None  # it would show that someone was asked
         if answer is None and question.shape == "powers":
             return None
         return self.console.narrator.answer(question.kind, answer)
