@@ -95,7 +95,7 @@ async def _respond(request: Request | WebSocket, error: Exception) -> Response:
     message = sentence(wording_of(request), refusal)
     if is_scripted(request):
         return JSONResponse({"error": refusal.key, "message": message}, status, headers)
-    response = page(request, "error.html", status=status, message=message)
+    response = page(request, "error.html", status=status, message=message, may_reload=request.method == "GET")
     response.headers.update(headers or {})
     return response
 

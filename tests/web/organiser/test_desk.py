@@ -1,7 +1,7 @@
 import json
 import re
 
-from meneur.evening import organising
+from meneur.evening import organising, rehearsal
 from meneur.evening.draft import Draft
 from meneur.evening.saved import HouseRules, Roster, Saved
 from meneur.web.site import LOCAL_ORGANISER, public_link
@@ -96,3 +96,18 @@ def test_erasing_everything_leaves_no_name_on_disk(tmp_path, http):
         assert on_disk()
         http.post(f"{server.organiser_url()}/erase")
         assert (games(server), on_disk()) == (set(), False)
+
+
+def test_a_rehearsal_is_followed_by_another_and_not_by_a_set_up(server, http):
+    game = server.new_game(lambda evening: rehearsal.rehearse(evening, 50))
+    server.act(game, organising.stop)
+    before = games(server)
+    reply = http.post(f"{server.organiser_url(game)}/again")
+    (sequel,) = games(server) - before
+    assert server.url + reply.headers["location"] == server.gm_url(sequel, 1)
+    assert server.read(sequel, lambda evening: evening.options.bot_villages) == (0, 2)
+
+
+def test_a_wrong_link_can_be_explained_in_the_other_language(server, http):
+    assert 'href="?lang=fr"' in http.get(f"{server.url}/o/nonsense?lang=en").text
+    assert "?lang=" not in http.post(f"{server.url}/o/nonsense/games").text  # it would not be sent again

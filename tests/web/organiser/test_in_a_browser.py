@@ -56,6 +56,7 @@ def test_the_room_closes_and_the_game_is_stopped_with_results(server, page):
     page.goto(server.organiser_url(server.new_game(played(dealt(50), night_has_fallen(2)))))
     page.get_by_text("Stop or erase").click()
     confirm(page, "Stop here")
+    expect(page.get_by_role("link", name="See the results")).to_be_in_viewport(**PATIENT)
     page.get_by_role("link", name="See the results").click()
     expect(page.locator("#pack")).to_be_hidden()
     page.get_by_role("link", name="The wolves").click()

@@ -8,10 +8,11 @@ from fastapi import APIRouter, Request
 from starlette.responses import RedirectResponse, Response
 
 from meneur.engine.model.errors import Illegal, Invalid, Stale
-from meneur.evening import beats, organising, seats
+from meneur.evening import beats, organising, rehearsal, seats
 from meneur.evening.evening import Evening
 from meneur.web import forms
 from meneur.web.access import Access, AsOrganiser
+from meneur.web.pages.organiser.desk import open_rehearsal
 from meneur.web.site import gm_link, public_link
 
 router = APIRouter(prefix="/o/{link}/games/{game}")
@@ -51,6 +52,10 @@ async def change_options(request: Request, access: AsOrganiser) -> Response:
 async def play_again(access: AsOrganiser) -> Response:
     # Phones follow at once, which would empty a game that is still being played.
     await access.read(lambda evening: evening.game.reveal())
+    draft = await access.read(lambda evening: evening.draft)
+    # Through the set-up, real names could be dealt into villages that bots still run.
+    if draft.options.rehearsal and len(draft.names) in rehearsal.TURNOUTS:
+        return RedirectResponse(await open_rehearsal(access.site, access.link.scope, len(draft.names)), 303)
     sequel = await access.site.play_again(access.game_id)
     return RedirectResponse(f"{Access(access.site, access.link, sequel).path}/setup", 303)
 

@@ -17,5 +17,9 @@ document.addEventListener("meneur:sent", ({ target }) => {
   const done = target.querySelector("[data-done]");
   if (done) tell(done.dataset.done);
 });
+// The button that stops a game is far below the way to its results.
+document.addEventListener("meneur:replaced", ({ target }) => {
+  if (target.id === "news" && target.querySelector("a[href$='/results']")) scrollTo(0, 0);
+});
 // A seat's sheet has done its job; a console's stays open on its new QR code.
 document.addEventListener("submit", ({ target }) => target.closest(".chairs dialog")?.close());
