@@ -87,7 +87,7 @@ def test_another_game_takes_one_tap_and_clears_the_phones(server, chromium, page
         phone.goto(f"{server.player_url(game, phone_id)}/results#cards")
         page.goto(server.organiser_url(game))
         page.get_by_role("button", name="Play again").click()
-        page.wait_for_url(re.compile("/setup"))
+        expect(page.locator("#deal")).to_be_enabled(**PATIENT)
         expect(phone.locator(".theatre")).to_have_count(0, **PATIENT)
     sequel, names = server.read(game, lambda evening: (evening.followed_by, evening.draft.names))
     assert sequel in page.url

@@ -57,7 +57,7 @@ async def play_again(access: AsOrganiser) -> Response:
     if draft.options.rehearsal and len(draft.names) in rehearsal.TURNOUTS:
         return RedirectResponse(await open_rehearsal(access.site, access.link.scope, len(draft.names)), 303)
     sequel = await access.site.play_again(access.game_id)
-    return RedirectResponse(f"{Access(access.site, access.link, sequel).path}/setup", 303)
+    return RedirectResponse(f"{Access(access.site, access.link, sequel).path}/setup/rules", 303)
 
 
 @router.post("/reissue")
