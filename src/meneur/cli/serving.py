@@ -66,9 +66,7 @@ def run_server(settings: Settings, words: Wording, first_page: FirstPage | None 
             warn(words("serve.new_key", where=str(key_file())))
         app = create_app(Host(store), config)
         herald = _Herald(app.state.site, settings, words, listener)
-        server = Server(app, proxies)
-        with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
-            runner.run(_serve(server, listener, herald, first_page))
+        asyncio.run(_serve(Server(app, proxies), listener, herald, first_page))
     with suppress(OSError):  # Ctrl-C also ends whatever the output was piped to
         say(words("serve.stopped"))
 
