@@ -62,8 +62,10 @@ def sayable(evening: Evening, village: int, player: int) -> list[Claim]:
     """What he may tell the bots, who read no text. Any of it may be a lie, so the list is no secret."""
     public = evening.game.public_view()
     here = public.villages[village]
+    if not (here.step and here.step.kind == "debate" and _living_bots(evening, village)):
+        return []
     living = [seat.id for seat in here.seats if seat.alive]
-    if not (here.step and here.step.kind == "debate" and player in living and _living_bots(evening, village)):
+    if player not in living:
         return []
     said = partial(Claim, player, village, here.day)
     cards = dict.fromkeys(card for each in public.villages for card in each.deck or CARDS)

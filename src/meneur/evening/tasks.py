@@ -24,7 +24,7 @@ class Task:
     sort: Literal["ballot", "tap"]  # a tap is asked of everyone, and cannot be changed
     done: bool = False
     answer: Answer = None
-    picks: Mapping[int, Answer] = field(default_factory=dict)  # of a secret vote; an open one is in the square
+    picks: Mapping[int, Answer] = field(default_factory=dict)  # of a secret vote; the square has open ones
 
 
 def task_of(evening: Evening, view: PlayerView) -> Task | None:

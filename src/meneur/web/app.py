@@ -42,7 +42,8 @@ def create_app(host: Host, config: Config) -> FastAPI:
     )
     app.state.site = site
     app.include_router(api.router, prefix="/api/v1")
-    for pages in (home, organiser, setup, console, screen, phone):
+    # Routes are tried in order, and phones ask most often.
+    for pages in (phone, home, organiser, setup, console, screen):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("meneur.web", "static")]))
     handle_errors(app)

@@ -53,9 +53,7 @@ async def _push(websocket: WebSocket, access: Access, feed: Feed) -> None:
     async with aclosing(access.follow(feed)) as updates:
         async for parts in updates:
             changed = {
-                name: new
-                for name, new in parts.items()
-                if (old := sent.get(name)) is not new and old != new
+                name: new for name, new in parts.items() if (old := sent.get(name)) is not new and old != new
             }
             changed.update(dict.fromkeys(sent.keys() - parts.keys()))
             sent = parts

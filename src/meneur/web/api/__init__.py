@@ -12,5 +12,5 @@ router = APIRouter(
     },
     generate_unique_id_function=lambda route: route.name,
 )
-for routes in (viewers, drafts, organiser, files, console, players):
+for routes in (viewers, players, console, drafts, organiser, files):
     router.include_router(routes.router)
