@@ -55,7 +55,7 @@ def namesakes(draft: Draft) -> set[str]:
     """The people whom only a number tells apart."""
     people = [name for name in draft.names if name not in draft.bots]
     keys = {name: name_key(name) for name in people}
-    found = set()
+    found: set[str] = set()
     for name, key in keys.items():
         if numbered := re.fullmatch(r"(.+) [0-9]+", key):
             stem, was_cut = numbered[1], len(name) >= LONGEST_NAME - 1
