@@ -1,6 +1,6 @@
 """What it costs to be refused at each limit, and how time and memory grow below the limits.
 
-    python benchmarks/limits.py
+    python -m benchmarks.limits
 
 Each input goes to a new `meneur run`, or to a new `meneur serve` on loopback. It needs Linux, for /proc.
 """
@@ -23,6 +23,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import httpx
 import openpyxl
 
+from benchmarks.clients import processor_seconds
 from meneur.engine.model.commands import Correction
 from meneur.evening import facts, organising, records, upkeep
 from meneur.evening.draft import Draft
@@ -85,13 +86,8 @@ def refuse_scenarios() -> None:
             while not os.waitid(os.P_PID, run.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
                 peak = max(peak, peak_of(run.pid))
                 time.sleep(0.01)
-            wall, cpu = time.perf_counter() - began, cpu_of(run.pid)
+            wall, cpu = time.perf_counter() - began, processor_seconds(run.pid)
             row(what, wall, cpu, peak, json.loads(run.communicate()[0])["error"])
-
-
-def cpu_of(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def peak_of(pid: int) -> int:
@@ -142,10 +138,10 @@ def refuse_requests(record: bytes) -> None:
         (f"(taken) the longest record, {len(longest) // 1000} kB", "/records", longest, 1),
     ]:
         with serving() as (http, pid):
-            began, before = time.perf_counter(), cpu_of(pid)
+            began, before = time.perf_counter(), processor_seconds(pid)
             answer = [http.post(path, content=body) for _ in range(times)][-1]
             outcome = f"{answer.status_code} {answer.json().get('error', '')}"
-            row(what, time.perf_counter() - began, cpu_of(pid) - before, peak_of(pid), outcome)
+            row(what, time.perf_counter() - began, processor_seconds(pid) - before, peak_of(pid), outcome)
 
 
 def cost(job: Callable[[], object]) -> tuple[float, int]:
