@@ -157,6 +157,19 @@ def test_on_a_short_screen_a_handover_is_read_without_scrolling(open_console):
         expect(gm.page.locator(".secret")).to_be_in_viewport(ratio=1)
 
 
+@in_each_language
+def test_under_a_browsers_bars_the_secret_of_twenty_seats_still_shows(open_console, language):
+    gm = open_console(dealt(50), "wolves", village=1, language=language, size={"width": 390, "height": 664})
+    expect(gm.page.locator(".secret")).to_be_in_viewport(ratio=0.5)
+
+
+def test_three_day_powers_fit_on_a_laptop(open_console):
+    cards = "werewolf seer:farm villager:bailiff villager:barber villager:church villager villager villager"
+    gm = open_console(seated(table(cards + " villager villager")), "debate", size=LAPTOP)
+    assert gm.page.locator("#step [name=option]").count() == 3
+    assert gm.page.evaluate(_SCROLLING) == []
+
+
 def test_a_step_is_played_with_the_keyboard_alone(open_console):
     gm = open_console(classic(), "wolves", size=LAPTOP)
     gm.page.press(console.seat(HANA), "Space")
