@@ -25,7 +25,7 @@ import openpyxl
 
 from benchmarks.clients import processor_seconds
 from meneur.engine.model.commands import Correction
-from meneur.evening import facts, organising, records, upkeep
+from meneur.evening import facts, organising, records, roster, upkeep
 from meneur.evening.draft import Draft
 from meneur.evening.evening import Evening
 from meneur.evening.options import Options
@@ -54,7 +54,8 @@ def workbook(rows: list[str], filling: bytes = b"") -> bytes:
 def game(notes: int = 0) -> Evening:
     """Fifty bots, to the end, after so many of a GM's notes on a player."""
     evening = Evening("game", facts.Opened(facts.FORMAT, "owner", "salt", 0))
-    organising.redraft(evening, Draft(options=Options(bot_villages=(0, 1, 2))).with_names(names(50)))
+    draft = Draft(options=Options(bot_villages=(0, 1, 2))).with_names(names(50))
+    organising.redraft(evening, roster.shuffled(draft, seed=1))
     organising.deal_cards(evening, seed=1)
     for note in range(notes):
         evening.play(Correction(0, evening.game.token(0), "remark", player=0, text=str(note)))

@@ -1,7 +1,7 @@
 """Evenings that are ready to play, for `Server.new_game` or with no server at all."""
 
 from meneur import Seat, Setup, VillageSetup
-from meneur.evening import facts, organising, refereeing, seats, upkeep
+from meneur.evening import facts, organising, refereeing, roster, seats, upkeep
 from meneur.evening.draft import Draft
 from meneur.evening.evening import Evening
 from meneur.evening.options import Options
@@ -44,7 +44,8 @@ def dealt(players, *, seed=1, phones=False, **options):
     """Prepares the usual game for this turnout."""
 
     def prepare(evening):
-        organising.redraft(evening, Draft(options=Options(**options)).with_names(NAMES[:players]))
+        draft = Draft(options=Options(**options)).with_names(NAMES[:players])
+        organising.redraft(evening, roster.shuffled(draft, seed=seed) if len(draft.circles) > 1 else draft)
         for name in NAMES[:players] if phones else ():
             seats.enter_lobby(evening, name)
         organising.deal_cards(evening, seed)

@@ -18,7 +18,7 @@ from meneur.evening.foreign_moves import MOST_PLAYERS
 KIND = "meneur-record"
 FORMAT = 1
 MOST_BYTES = 5_000_000
-MOST_MOVES = 4_000
+MOST_MOVES = 5_000
 
 _Time = Annotated[float, msgspec.Meta(ge=0, le=1e11)]
 _FOR_EACH_PLAYER = msgspec.Meta(max_length=MOST_PLAYERS)

@@ -95,9 +95,9 @@ def swapped(draft: Draft, one: str, other: str) -> Draft:
     return replace(draft, circles=tuple(tuple(trade.get(n, n) for n in circle) for circle in draft.circles))
 
 
-def shuffled(draft: Draft, village: int | None = None) -> Draft:
+def shuffled(draft: Draft, village: int | None = None, *, seed: int | None = None) -> Draft:
     """Within one village, or across them all."""
-    mixer, circles = Random(), draft.circles
+    mixer, circles = Random(seed), draft.circles
     if village is None:
         order = iter(mixer.sample(draft.names, len(draft.names)))
         return replace(draft, circles=tuple(tuple(next(order) for _ in circle) for circle in circles))

@@ -11,6 +11,12 @@ def created(organiser, **body):
     return f"/games/{game['overview']['id']}", game["links"]
 
 
+def test_one_seed_seats_the_same_villages(organiser):
+    first, same, other = (organiser.post("/games", names=NAMES, seed=seed)["villages"] for seed in (1, 1, 2))
+    assert first == same
+    assert first[0]["seats"] != other[0]["seats"]
+
+
 def test_a_draft_is_read_edited_and_dealt_as_it_was_left(organiser):
     game, _ = created(organiser, names=NAMES[:8], deal=False)
     draft = organiser.get(f"{game}/draft")

@@ -31,7 +31,10 @@ async def create_game(desk: AtDesk, body: bodies.NewGame) -> Response:
         if body.table is not None:
             _lay_out(evening, body, body.table)
             return
-        organising.redraft(evening, _draft(body))
+        draft = _draft(body)
+        if not body.plan and len(draft.circles) > 1:  # the seed also says who goes to which village
+            draft = roster.shuffled(draft, seed=body.seed)
+        organising.redraft(evening, draft)
         if body.deal:
             organising.deal_cards(evening, body.seed)
 
