@@ -16,13 +16,16 @@ def played(prepare, until=lambda evening: False):
         while not (game.over or until(evening)):
             if game.convoy_ready:
                 evening.play(Convoy())
-                continue
-            steps = map(game.question, range(len(evening.village_names)))
-            robots.play_step(
-                evening, next(at for at, step in enumerate(steps) if step and step.shape != "wait")
-            )
+            else:
+                play_next_step(evening)
 
     return play
+
+
+def play_next_step(evening):
+    """In the first village that has one to play."""
+    steps = map(evening.game.question, range(len(evening.village_names)))
+    robots.play_step(evening, next(at for at, step in enumerate(steps) if step and step.shape != "wait"))
 
 
 def night_has_fallen(day):

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-from meneur.evening import robots, seats, tasks
+from meneur.evening import seats, tasks
+from tests.support.endings import play_next_step
 
 
 def phone_urls(server, game):
@@ -36,16 +37,11 @@ def play_until(server, game, condition):
         if condition(evening):
             return True
         assert evening.stage == "playing"
-        (_referee if evening.options.gm else _answer_one)(evening)
+        (play_next_step if evening.options.gm else _answer_one)(evening)
         return False
 
     while not server.act(game, move):
         pass
-
-
-def _referee(evening):
-    steps = (evening.game.question(village) for village in range(len(evening.village_names)))
-    robots.play_step(evening, next(at for at, step in enumerate(steps) if step and step.shape != "wait"))
 
 
 def _answer_one(evening):

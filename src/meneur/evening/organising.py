@@ -15,9 +15,13 @@ from meneur.evening.options import Options
 from meneur.setup import deal
 
 
-def redraft(evening: Evening, draft: Draft) -> None:
+def check_undealt(evening: Evening) -> None:
     if evening.stage != "draft":
         raise Stale("evening.error.already_dealt")
+
+
+def redraft(evening: Evening, draft: Draft) -> None:
+    check_undealt(evening)
     draft.options.check()
     Settings.of(draft.plan.rules if draft.plan else "classic", draft.settings)
     evening.record(facts.Drafted(draft))
@@ -32,8 +36,7 @@ def deal_cards(evening: Evening, seed: int | None = None) -> None:
 
 def seat(evening: Evening, setup: Setup) -> None:
     """Fixes the table. The game starts at once, unless physical cards have yet to be recorded."""
-    if evening.stage != "draft":
-        raise Stale("evening.error.already_dealt")
+    check_undealt(evening)
     check(setup)
     physical = evening.options.physical_cards
     evening.record(facts.Dealt(setup) if physical else facts.Started(setup, evening.now))
@@ -77,7 +80,7 @@ def reissue(evening: Evening, holder: str) -> None:
 def sequel(evening: Evening) -> list[facts.Fact]:
     """The first facts of another game for the same people, whose phones follow them there."""
     draft, names, gone = evening.draft, evening.names, set()
-    if evening.stage in ("playing", "over"):
+    if evening.started:
         villages = evening.game.public_view().villages
         gone = {seat.id for village in villages for seat in village.seats if seat.went_home}
     if names:

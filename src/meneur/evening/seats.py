@@ -105,7 +105,7 @@ def vacate(evening: Evening, player: int) -> None:
 
 def homes(evening: Evening) -> dict[int, int]:
     """The village of each player who has a seat in one."""
-    if evening.stage in ("playing", "over"):
+    if evening.started:
         villages = evening.game.public_view().villages
         return {seat.id: village.index for village in villages for seat in village.seats}
     tables = evening.dealt.villages if evening.dealt else ()

@@ -128,12 +128,8 @@ class Results:
     scores: Sequence[guesses.Score]
 
 
-def _is_on(evening: Evening) -> bool:
-    return evening.stage in ("playing", "over")
-
-
 def screen(evening: Evening) -> ScreenView:
-    public = evening.game.public_view() if _is_on(evening) else None
+    public = evening.game.public_view() if evening.started else None
     squares = [_square(evening, public, village.index) for village in public.villages] if public else []
     return ScreenView(
         evening.stage, evening.options, evening.village_names, _chairs(evening), public, squares
@@ -180,7 +176,7 @@ def phone(evening: Evening, phone_id: str) -> PhoneView:
     """The same object, for as long as all that happens is that other players vote and tap."""
     device = evening.phones[phone_id]
     player = device.player
-    if device.state != "seated" or player is None or not _is_on(evening):
+    if device.state != "seated" or player is None or not evening.started:
         return PhoneView(device.state, device.name)
     kept: PhoneView | None = evening.phone_views.get(player)
     if kept:
@@ -209,7 +205,7 @@ def console(evening: Evening, village: int) -> ConsoleView:
         raise Illegal("evening.error.no_gm")
     homes = seats.homes(evening)
     devices = [d for d in _devices(evening) if d.player is not None and homes.get(d.player) == village]
-    if not _is_on(evening):
+    if not evening.started:
         recording = holdings.recording(evening, village) if evening.stage == "recording" else None
         return ConsoleView(village, recording, None, {}, (), devices, False)
     view = evening.game.gm_view(village)
@@ -220,7 +216,7 @@ def console(evening: Evening, village: int) -> ConsoleView:
 
 
 def overview(evening: Evening) -> Overview:
-    progress = evening.game.progress() if _is_on(evening) else []
+    progress = evening.game.progress() if evening.started else []
     if not evening.options.gm:
         progress = [replace(village, call=None) for village in progress]
     return Overview(

@@ -1,13 +1,6 @@
 import pytest
 
 from tests.support.api import organiser_api
-from tests.support.server import running_server
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("api") / "games.db") as running:
-        yield running
 
 
 @pytest.fixture

@@ -3,14 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.pages import device
-from tests.support.server import running_server
 from tests.web.console.gm import Gm
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("console") / "games.db") as running:
-        yield running
 
 
 @pytest.fixture

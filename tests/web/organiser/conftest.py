@@ -1,14 +1,6 @@
 import httpx
 import pytest
 
-from tests.support.server import running_server
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("organiser") / "games.db") as running:
-        yield running
-
 
 @pytest.fixture
 def http():

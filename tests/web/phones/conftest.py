@@ -2,14 +2,6 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import running_server
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("phones") / "games.db") as running:
-        yield running
-
 
 @pytest.fixture
 def http(server):

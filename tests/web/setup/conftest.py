@@ -2,13 +2,6 @@ import pytest
 
 from meneur.evening import organising
 from meneur.evening.draft import Draft
-from tests.support.server import running_server
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("setup") / "games.db") as running:
-        yield running
 
 
 class Drafted:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fastapi import APIRouter
 from starlette.responses import Response
 
-from meneur.engine.model.errors import Stale, unknown
+from meneur.engine.model.errors import unknown
 from meneur.engine.model.setup import ClubCard, Seat, Setup, VillageSetup
 from meneur.engine.table import check, check_club_cards
 from meneur.evening import organising, roster
@@ -46,8 +46,7 @@ async def show_draft(access: AsOrganiser) -> Response:
     """What is to be dealt. It can be edited, and sent back. Refused once the cards are dealt."""
 
     def look(evening: Evening) -> Planned:
-        if evening.stage != "draft":
-            raise Stale("evening.error.already_dealt")
+        organising.check_undealt(evening)
         return _planned(evening.draft)
 
     return reply(await access.read(look))

@@ -92,8 +92,7 @@ def _told(swap: Swap, narrator: Narrator) -> str:
 
 
 def _deck_of(evening: Evening) -> Deck:
-    if evening.stage != "draft":
-        raise Stale("evening.error.already_dealt")
+    organising.check_undealt(evening)
     return Deck.of(evening.draft)
 
 

@@ -61,7 +61,13 @@ async def rules_step(request: Request, access: AsOrganiser) -> Response:
 
 @router.websocket("/live/{step}/{village:int}")
 async def updates(websocket: WebSocket, access: AsOrganiser, step: Step, village: int) -> None:
-    await live.stream(websocket, access, lambda evening: _parts(websocket, access, evening, step, village))
+    def feed(evening: Evening) -> dict[str, Markup]:
+        if elsewhere := _elsewhere(access, evening, step, village):
+            onward = render("setup/live/onward.html", language_of(websocket), onward=elsewhere)
+            return {"onward": part("onward", onward)}
+        return _parts(step, _context(websocket, access, evening, step, village))
+
+    await live.stream(websocket, access, feed)
 
 
 @router.post("/deal")
@@ -77,13 +83,14 @@ async def _page(request: Request, access: Access, step: str, village: int = 0) -
     def respond(evening: Evening) -> Response:
         if elsewhere := _elsewhere(access, evening, step, village):
             return RedirectResponse(elsewhere, 303)
+        context = _context(request, access, evening, step, village)
         return page(
             request,
             f"setup/{step}.html",
             live=f"{address(access)}/live/{step}/{village}",
-            parts=_parts(request, access, evening, step, village),
+            parts=_parts(step, context),
             saved=saved,
-            **_context(request, access, evening, step, village),
+            **context,
         )
 
     return await access.read(respond)
@@ -100,14 +107,8 @@ def _elsewhere(access: Access, evening: Evening, step: str, village: int) -> str
     return None
 
 
-def _parts(
-    connection: HTTPConnection, access: Access, evening: Evening, step: str, village: int
-) -> dict[str, Markup]:
+def _parts(step: str, context: dict[str, Any]) -> dict[str, Markup]:
     """Each public macro of the step's `live/` template is a part."""
-    language = language_of(connection)
-    if elsewhere := _elsewhere(access, evening, step, village):
-        return {"onward": part("onward", render("setup/live/onward.html", language, onward=elsewhere))}
-    context = _context(connection, access, evening, step, village)
     parts = {"onward": part("onward", "")}
     for template in ("flow", step):
         module = templates.get_template(f"setup/live/{template}.html").make_module(context)
