@@ -1,7 +1,7 @@
 """Meneur, a referee for Les Loups-Garous de Thiercelieux. These names are its whole Python API."""
 
 from meneur.engine.game import Game
-from meneur.engine.model.commands import Convoy, Correction, Reply, Undo
+from meneur.engine.model.commands import Convoy, Correction, Reply, Rewind, Stop, Undo
 from meneur.engine.model.errors import Refusal
 from meneur.engine.model.questions import Ballots, Hands, Pair, Question
 from meneur.engine.model.setup import Seat, Setup, VillageSetup
@@ -16,8 +16,10 @@ __all__ = [
     "Question",
     "Refusal",
     "Reply",
+    "Rewind",
     "Seat",
     "Setup",
+    "Stop",
     "Undo",
     "VillageSetup",
 ]

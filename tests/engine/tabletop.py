@@ -11,7 +11,7 @@ import json
 from collections import deque
 
 from meneur import Ballots, Convoy, Correction, Game, Hands, Pair, Reply, Seat, Setup, VillageSetup
-from meneur.engine.record import entry_from_plain, entry_to_plain
+from meneur.engine.log import entry_from_plain, entry_to_plain
 
 NAMES = {1: ["Amont"], 2: ["Amont", "Aval"], 3: ["Amont", "Bourg", "Aval"]}
 

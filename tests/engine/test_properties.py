@@ -11,10 +11,10 @@ import pytest
 from meneur import Ballots, Convoy, Game, Hands, Pair, Refusal, Reply
 from meneur.engine.catalogue import BUILDINGS, CARDS
 from meneur.engine.history import History
+from meneur.engine.log import freeze
 from meneur.engine.match import Match
 from meneur.engine.model.commands import Rewind
 from meneur.engine.model.settings import ALLOWED
-from meneur.engine.record import freeze
 from meneur.engine.views import Views
 from tests.engine.tabletop import through_json
 from tests.support.tables import (
@@ -143,7 +143,7 @@ def test_undoing_leaves_the_game_that_the_standing_moves_make(seed):
     list(fumble(game, rng))
     straight = History(game.setup)
     for move in game.moves:
-        straight.play(move)
+        straight.play(move, 0)
     assert facts(straight.match.world) == facts(world_of(game))
 
 
@@ -238,7 +238,7 @@ def test_going_on_from_any_checkpoint_equals_playing_through(seed):
         if entry.checkpoints:
             resumed = History(game.setup, checkpoints)
             for move in game.moves[at:]:
-                resumed.play(move)
+                resumed.play(move, 0)
             assert facts(resumed.match.world) == facts(world_of(game))
 
 

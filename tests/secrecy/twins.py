@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from meneur import Pair, Reply, Setup
-from meneur.engine.record import answer_to_plain
+from meneur.engine.log import answer_to_plain
 from meneur.evening import seats, tasks
 from meneur.web.site import gm_link, player_link, public_link
 from tests.secrecy.watching import ANSWER, VIEW, Watcher

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from meneur import Refusal, Seat, Setup, VillageSetup
+from meneur.engine.log import freeze
 from meneur.engine.match import Match
 from meneur.engine.model.setup import ClubCard
-from meneur.engine.record import freeze
 from meneur.engine.table import lay_out
 from meneur.setup import add_card, plan, remove_card
 from meneur.simulation import Batch, Bots, Share, Table, Tally, Workers, fairer, play_batch, playing, sample

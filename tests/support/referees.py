@@ -13,7 +13,7 @@ import httpx
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
-from meneur.engine.record import entry_from_plain
+from meneur.engine.log import entry_from_plain
 from meneur.evening import facts
 from meneur.evening.slot import decoded
 from meneur.storage import Store

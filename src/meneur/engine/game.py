@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from meneur.engine.history import History, Step
+from meneur.engine.history import History, Move, Play
+from meneur.engine.log import Checkpoint, Entry
 from meneur.engine.model.commands import Command, Convoy, Correction, Reply, Rewind, Undo
 from meneur.engine.model.errors import Illegal, Refusal, Stale
 from meneur.engine.model.events import Event
 from meneur.engine.model.questions import Answer, Question
 from meneur.engine.model.setup import Setup
 from meneur.engine.model.state import Village
-from meneur.engine.record import Checkpoint, Entry
 from meneur.engine.table import check
 from meneur.engine.views import GmView, PlayerView, Progress, PublicView, Reveal, Undoable, Views
 
@@ -91,9 +91,14 @@ class Game:
         return self._history.is_whole
 
     @property
-    def moves(self) -> list[Step]:
+    def moves(self) -> list[Play]:
         """The commands that still stand."""
         return [move.command for move in self._history.moves]
+
+    @property
+    def standing(self) -> list[Move]:
+        """The same, each with its place in the log and the villages that it was aimed at."""
+        return list(self._history.moves)
 
     def question(self, village: int) -> Question | None:
         """The open question, secrets included. None once the village has ended."""
@@ -102,6 +107,10 @@ class Game:
     def token(self, village: int) -> str:
         """Names the village's present step. It is never used again, even after an undo."""
         return str(self._tokens[self._checked(village)])
+
+    def step_id(self, village: int) -> str:
+        """Names the open question. Unlike a token, it outlasts a correction, and comes back with an undo."""
+        return self._history.step_id(self._checked(village))
 
     @property
     def rewind_token(self) -> str | None:
@@ -164,7 +173,7 @@ class Game:
         again = History(self.setup)
         again.on_answer = listen
         for move in self._history.moves:
-            again.play(move.command)
+            again.play(move.command, move.entry)
         return exchanges
 
     def _begin(self, history: History) -> None:
@@ -210,10 +219,10 @@ class Game:
         match = self._history.match
         return [(village.asked, match.questions[village.index]) for village in match.world.villages]
 
-    def _play(self, command: Step, *, confirmed: bool) -> list[Event]:
+    def _play(self, command: Play, *, confirmed: bool) -> list[Event]:
         history = self._history
         before, ending = len(history.match.world.events), self._ending()
-        history.play(command)
+        history.play(command, len(self.log))
         if not confirmed and self._ending() - ending:
             history.rebuild(len(history.moves) - 1)
             raise WouldEnd("error.would_end")

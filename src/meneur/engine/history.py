@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from meneur.engine.corrections import correct
+from meneur.engine.log import Checkpoint, freeze, thaw
 from meneur.engine.match import Match
 from meneur.engine.model.answers import checked
 from meneur.engine.model.commands import Convoy, Correction, Reply, Stop
@@ -12,19 +13,26 @@ from meneur.engine.model.questions import Answer, Question
 from meneur.engine.model.setup import Setup
 from meneur.engine.model.state import Village, World
 from meneur.engine.offers import answers_to_offers
-from meneur.engine.record import Checkpoint, freeze, thaw
 
-Step = Reply | Correction | Convoy | Stop
+Play = Reply | Correction | Convoy | Stop
 Listener = Callable[[Village, Question, Answer], None]
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    command: Step
+    command: Play
+    entry: int  # its place in the log
+    day: int
     villages: tuple[int, ...]  # those that it was aimed at, its own first
     asked: str  # the kind of the question that was open there
     call: str | None
     shown: bool  # it told players something
+
+    @property
+    def is_answer(self) -> bool:
+        """Whether it closed the open question, as no correction but `skip` does."""
+        command = self.command
+        return isinstance(command, Reply) or (isinstance(command, Correction) and command.kind == "skip")
 
 
 class History:
@@ -38,16 +46,28 @@ class History:
         self.is_whole = not checkpoints
         self.match = self._restore()
 
-    def play(self, command: Step) -> None:
+    def play(self, command: Play, entry: int) -> None:
         """If it raises, whatever the reason, the match is as it was."""
         asked = [village.asked for village in self.match.world.villages]
         try:
-            self._play(command)
+            self._play(command, entry)
         except Exception as error:
             untouched = asked == [village.asked for village in self.match.world.villages]
             if not (isinstance(error, Refusal) and untouched):
                 self.rebuild(len(self.moves))
             raise
+
+    def step_id(self, index: int) -> str:
+        question, village = self.match.questions[index], self.match.world.villages[index]
+        if question is None:
+            return ""
+        this_round = self.moves[self._depths[-1] if self._depths else 0 :]
+        today = [
+            m.asked for m in this_round if (m.villages[0], m.day) == (index, village.day) and m.is_answer
+        ]
+        # An election that was called off in the morning is not the one that follows the hanging.
+        counts = f"{today.count(question.kind)}/{today.count('hanging')}"
+        return f"{len(self.checkpoints)}/{village.day}/{question.kind}/{counts}"
 
     def undoable(self, village: int) -> int | None:
         """The place of this village's last move, unless something that came later rests on it."""
@@ -75,7 +95,7 @@ class History:
         again, self.moves = self.moves[start:keep], self.moves[:start]
         self.match = self._restore()
         for move in again:
-            self._play(move.command)
+            self._play(move.command, move.entry)
         derailed: set[int] = set()
         for move in then:
             if derailed.intersection(move.villages) or not self._play_if_it_fits(move):
@@ -89,15 +109,15 @@ class History:
         if (question.kind if question else "") != move.asked:
             return False
         try:
-            self.play(move.command)
+            self.play(move.command, move.entry)
         except Refusal:
             return False
         return True
 
     def _restore(self) -> Match:
-        return Match.resume(thaw(self.setup, self.checkpoints), self._between_legs)
+        return Match.resume(thaw(self.setup, self.checkpoints), self._between_rounds)
 
-    def _between_legs(self, world: World) -> None:
+    def _between_rounds(self, world: World) -> None:
         self.checkpoints.append(self._checkpoint(world))
         self._depths.append(len(self.moves) + 1)
 
@@ -105,16 +125,16 @@ class History:
         kept = sum(len(checkpoint.events) for checkpoint in self.checkpoints)
         return Checkpoint(freeze(world), world.events[kept:])
 
-    def _play(self, command: Step) -> None:
+    def _play(self, command: Play, entry: int) -> None:
         match, world = self.match, self.match.world
         if isinstance(command, Convoy | Stop):
             if match.over:
                 raise Illegal("error.game_over")
             (match.convoy if isinstance(command, Convoy) else match.stop)()
-            self.moves.append(Move(command, tuple(range(len(world.villages))), "", None, True))
+            self.moves.append(Move(command, entry, 0, tuple(range(len(world.villages))), "", None, True))
             return
         village, question = world.villages[command.village], match.questions[command.village]
-        call, before = village.call, len(world.events)
+        day, call, before = village.day, village.call, len(world.events)
         others = []
         if isinstance(command, Reply):
             self._reply(village, command)
@@ -122,7 +142,9 @@ class History:
             others = [other.index for other in self._correct(village, command) if other is not village]
         shown = any(event.audience != [] for event in world.events[before:])
         self.moves.append(
-            Move(command, (village.index, *others), question.kind if question else "", call, shown)
+            Move(
+                command, entry, day, (village.index, *others), question.kind if question else "", call, shown
+            )
         )
 
     def _reply(self, village: Village, reply: Reply) -> None:

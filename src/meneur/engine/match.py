@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Self
 
 from meneur.engine.flow.convoy import convoy
-from meneur.engine.flow.evening import depends_on_others
-from meneur.engine.flow.leg import leg
+from meneur.engine.flow.exiles import depends_on_others
+from meneur.engine.flow.round import play_round
 from meneur.engine.model.answers import checked
 from meneur.engine.model.errors import Illegal
 from meneur.engine.model.questions import Answer, Corrected, Ended, Flow, Question
@@ -13,8 +13,8 @@ from meneur.engine.model.setup import Setup
 from meneur.engine.model.state import PLAYING, Village, World
 from meneur.engine.table import check, lay_out
 
-# Called between two legs, when the world holds all that there is to know and no flow holds anything.
-BetweenLegs = Callable[[World], None]
+# Called between two rounds, when the world holds all that there is to know and no flow holds anything.
+BetweenRounds = Callable[[World], None]
 
 
 class Match:
@@ -25,18 +25,18 @@ class Match:
         self._start(lay_out(setup, narrated=narrated), None)
 
     @classmethod
-    def resume(cls, world: World, between_legs: BetweenLegs | None = None) -> Self:
-        """Goes on from a world that is newly laid out, or between two legs."""
+    def resume(cls, world: World, between_rounds: BetweenRounds | None = None) -> Self:
+        """Goes on from a world that is newly laid out, or between two rounds."""
         match = cls.__new__(cls)
-        match._start(world, between_legs)
+        match._start(world, between_rounds)
         return match
 
-    def _start(self, world: World, between_legs: BetweenLegs | None) -> None:
+    def _start(self, world: World, between_rounds: BetweenRounds | None) -> None:
         self.world = world
         self.questions: list[Question | None] = [None] * len(world.villages)
         self._flows: dict[int, Flow[None]] = {}
-        self._between_legs = between_legs
-        self._open_legs()
+        self._between_rounds = between_rounds
+        self._open_rounds()
 
     @property
     def over(self) -> bool:
@@ -68,9 +68,9 @@ class Match:
         if not self.convoy_ready:
             raise Illegal("error.convoy_not_ready")
         convoy(self.world)
-        if self._between_legs:
-            self._between_legs(self.world)
-        self._open_legs()
+        if self._between_rounds:
+            self._between_rounds(self.world)
+        self._open_rounds()
 
     def stop(self) -> None:
         for village in self.world.villages:
@@ -79,11 +79,11 @@ class Match:
                 village.announce("ended", outcome=village.outcome)
         self.questions = [None] * len(self.questions)
 
-    def _open_legs(self) -> None:
+    def _open_rounds(self) -> None:
         self.questions = [None] * len(self.questions)
         for village in self.world.villages:
             if village.outcome == PLAYING:
-                self._flows[village.index] = leg(village)
+                self._flows[village.index] = play_round(village)
                 self._advance(village, None)
 
     def _advance(self, village: Village, answer: Answer, corrected: bool = False) -> None:
@@ -95,10 +95,10 @@ class Match:
             self.questions[village.index] = None
             self._tell_the_others(village)
         except StopIteration:
-            # Only a village that is alone in play comes to the end of a leg without a convoy.
-            if self._between_legs:
-                self._between_legs(self.world)
-            self._open_legs()
+            # Only a village that is alone in play comes to the end of a round without a convoy.
+            if self._between_rounds:
+                self._between_rounds(self.world)
+            self._open_rounds()
 
     def _tell_the_others(self, ended: Village) -> None:
         for village in self.world.villages:

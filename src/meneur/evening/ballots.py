@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from meneur.engine.log import answer_to_plain
 from meneur.engine.model.answers import check_ballot, checked
 from meneur.engine.model.errors import Illegal
 from meneur.engine.model.questions import Answer, Ballots, Question
-from meneur.engine.record import answer_to_plain
 from meneur.engine.views.public import own_part
 from meneur.evening import facts
 from meneur.evening.evening import Evening

@@ -5,10 +5,10 @@ from random import Random
 from typing import Any, Literal, Self
 
 from meneur.engine.game import Game
+from meneur.engine.log import answer_from_plain, entry_from_plain, entry_to_plain
 from meneur.engine.model.commands import Command
 from meneur.engine.model.errors import Illegal, Refusal
 from meneur.engine.model.setup import Setup
-from meneur.engine.record import answer_from_plain, entry_from_plain, entry_to_plain
 from meneur.evening import facts
 from meneur.evening.draft import Draft
 from meneur.evening.facts import Fact

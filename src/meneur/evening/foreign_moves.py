@@ -6,12 +6,12 @@ from typing import Annotated, Any, get_args, get_type_hints
 import msgspec
 
 from meneur.engine.catalogue import BUILDINGS
+from meneur.engine.log import Entry, entry_from_plain, thaw
 from meneur.engine.model.commands import Command
 from meneur.engine.model.events import Event
 from meneur.engine.model.settings import Settings
 from meneur.engine.model.setup import Setup
 from meneur.engine.model.state import Hour, Player, Village, World
-from meneur.engine.record import Entry, entry_from_plain, thaw
 from meneur.engine.table import MOST_SEATS, MOST_VILLAGES
 
 LONGEST_NAME = 200

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 import msgspec
 
+from meneur.engine.log import entry_to_plain
 from meneur.engine.model.errors import Illegal, Invalid
 from meneur.engine.model.setup import Setup
-from meneur.engine.record import entry_to_plain
 from meneur.evening import facts, vetting
 from meneur.evening.draft import Draft
 from meneur.evening.evening import Evening

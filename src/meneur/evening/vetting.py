@@ -11,11 +11,11 @@ from contextlib import contextmanager
 import msgspec
 
 from meneur.engine.catalogue import BUILDINGS, CARDS
+from meneur.engine.log import Entry, entry_to_plain
 from meneur.engine.model.commands import Rewind, Undo
 from meneur.engine.model.errors import Invalid
 from meneur.engine.model.settings import Settings
 from meneur.engine.model.setup import ClubCard, Setup
-from meneur.engine.record import Entry, entry_to_plain
 from meneur.engine.table import MOST_SEATS, MOST_VILLAGES, check
 from meneur.evening import facts
 from meneur.evening.draft import Draft

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any, TypeVar
 
-from meneur.engine.history import History, Step
+from meneur.engine.history import History, Play
 from meneur.engine.mechanics.votes import tally
 from meneur.engine.model.commands import Correction, Stop
 from meneur.engine.model.errors import Illegal, Refusal
@@ -28,7 +28,7 @@ T = TypeVar("T")
 _EVENING = ("desert", "captain_exile", "council_exile")
 
 
-def write_game(setup: Setup, moves: Sequence[Step], *, title: str = "") -> str:
+def write_game(setup: Setup, moves: Sequence[Play], *, title: str = "") -> str:
     """Raises `Illegal`, saying why, if the format cannot hold this game.
 
     An unfinished game is written up to its last answer; playing it passes what may be passed in that phase.
@@ -62,13 +62,13 @@ def write_game(setup: Setup, moves: Sequence[Step], *, title: str = "") -> str:
 class _Original:
     """The game as it was played: its answers, by phase, village and kind."""
 
-    def __init__(self, setup: Setup, moves: Sequence[Step]) -> None:
+    def __init__(self, setup: Setup, moves: Sequence[Play]) -> None:
         self.answers: defaultdict[tuple[str, int, str], deque[Answer]] = defaultdict(deque)
         history = History(setup)
         history.on_answer = self._listen
         try:
             for move in takewhile(lambda move: not isinstance(move, Stop), moves):
-                history.play(move)
+                history.play(move, len(history.moves))
         except Refusal as refusal:  # the moves of a game that was taken up from a checkpoint
             raise Illegal("error.no_transcript") from refusal
         self._world = history.match.world

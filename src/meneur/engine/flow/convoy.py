@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from meneur.engine.flow.evening import CENTRE
+from meneur.engine.flow.exiles import CENTRE
 from meneur.engine.mechanics.calls import share_news, suspect, suspicions
 from meneur.engine.mechanics.deaths import show_card, strike
 from meneur.engine.mechanics.journeys import give_up_posts, welcome

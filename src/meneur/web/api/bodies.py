@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
+from meneur.engine.log import answer_from_plain
 from meneur.engine.model.commands import CorrectionKind
-from meneur.engine.record import answer_from_plain
 from meneur.engine.table import MOST_SEATS, MOST_VILLAGES
 from meneur.evening.draft import MOST_PLAYERS
 from meneur.evening.drafting import LONGEST_CARD_TEXT, MOST_CLUB_CARDS

@@ -9,7 +9,7 @@ from meneur.engine.model.state import Player, Village
 CENTRE = 1
 
 
-def evening(village: Village) -> Flow[None]:
+def name_exiles(village: Village) -> Flow[None]:
     """Never returns: the convoy starts each village's next flow."""
     today = village.today
     _forget_lapsed_choices(village)
@@ -18,7 +18,7 @@ def evening(village: Village) -> Flow[None]:
             yield from _offer_desertion(village)
             today.decided += ("desert",)
         if today.desert_to is None:
-            yield from _name_exiles(village)
+            yield from _ask_for_exiles(village)
     if village.world.narrated:
         yield cue("ready")
     yield Question("convoy", "wait", ())
@@ -68,7 +68,7 @@ def _staying(village: Village) -> list[Player]:
     return [player for player in circle(village) if player.id not in leaving]
 
 
-def _name_exiles(village: Village) -> Flow[None]:
+def _ask_for_exiles(village: Village) -> Flow[None]:
     today = village.today
     captain = village.resident(village.captain)
     if captain and not today.rebels and "captain_exile" not in today.decided:

@@ -1,7 +1,7 @@
-"""A leg: one village's play from one checkpoint to the next, which is a night and the day after it."""
+"""A round: one village's play from one checkpoint to the next, which is a night and the day after it."""
 
 from meneur.engine.flow.day import day
-from meneur.engine.flow.evening import evening
+from meneur.engine.flow.exiles import name_exiles
 from meneur.engine.flow.night import night
 from meneur.engine.flow.steps import catch_up, pause, run, take_stock
 from meneur.engine.flow.vacancies import elect_captain
@@ -10,7 +10,7 @@ from meneur.engine.model.questions import Flow
 from meneur.engine.model.state import Village
 
 
-def leg(village: Village) -> Flow[None]:
+def play_round(village: Village) -> Flow[None]:
     if village.day == 0:
         yield from _open(village)
     elif len(village.world.villages) > 1:
@@ -20,7 +20,7 @@ def leg(village: Village) -> Flow[None]:
     yield from night(village)
     yield from day(village)
     if village.awaits_convoy or village.others_in_play:
-        yield from run(village, evening)
+        yield from run(village, name_exiles)
 
 
 def _open(village: Village) -> Flow[None]:

@@ -17,7 +17,7 @@ Plain = dict[str, Any]
 
 @dataclass(frozen=True, slots=True)
 class Checkpoint:
-    """The whole state between two legs, or at the end."""
+    """The whole state between two rounds, or at the end."""
 
     state: Plain
     events: Sequence[Event]  # since the checkpoint before
