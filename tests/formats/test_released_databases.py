@@ -11,7 +11,7 @@ import pytest
 
 from meneur.evening.saved import HouseRules, Roster, Saved
 from meneur.web.site import LOCAL_ORGANISER
-from tests.support.api import organiser_api
+from tests.support.api import cut_down, organiser_api
 from tests.support.endings import played
 from tests.support.server import running_server
 
@@ -22,15 +22,6 @@ FOLDER = Path(__file__).parent
 def server(tmp_path):
     with running_server(shutil.copy(FOLDER / "format-1.db", tmp_path)) as server:
         yield server
-
-
-def cut_down(reply, kept):
-    """Less the fields that have been added since."""
-    if isinstance(reply, dict) and isinstance(kept, dict):
-        return {name: cut_down(value, kept[name]) for name, value in reply.items() if name in kept}
-    if isinstance(reply, list) and isinstance(kept, list) and len(reply) == len(kept):
-        return list(map(cut_down, reply, kept))
-    return reply
 
 
 def test_the_same_links_show_the_same_games(server):

@@ -99,3 +99,12 @@ def any_answer(question, rng, voter=None):
             power = rng.choice(question["powers"])
             return {"option": power["kind"], "player": rng.choice(power["players"])}
     return None
+
+
+def cut_down(reply, kept):
+    """A reply, less the fields that have been added since the other was kept."""
+    if isinstance(reply, dict) and isinstance(kept, dict):
+        return {name: cut_down(value, kept[name]) for name, value in reply.items() if name in kept}
+    if isinstance(reply, list) and isinstance(kept, list) and len(reply) == len(kept):
+        return list(map(cut_down, reply, kept))
+    return reply
