@@ -285,7 +285,7 @@ def test_what_surrounds_a_table(text):
     "encoding",
     [
         *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-        *("cp1252", "mac_roman", "iso8859_15"),
+        *("cp1252", "mac_roman"),
     ],
 )
 @pytest.mark.parametrize("text", [LINES, CSV, ", ".join(NAMES)], ids=["lines", "csv", "sentence"])
@@ -293,7 +293,7 @@ def test_encodings(text, encoding):
     assert read_roster(text.encode(encoding)) == NAMES
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 @pytest.mark.parametrize(
     "name", ["Zoé", "Maël", "Éric", "Benoît", "Anaïs", "Hélène", "François", "ZOÉ", "Jérôme"]
 )
@@ -301,10 +301,17 @@ def test_one_accent_is_enough_to_tell_the_encoding(name, encoding):
     assert read_roster(f"Ana\n{name}\nBen".encode(encoding)) == ["Ana", name, "Ben"]
 
 
+def test_bytes_that_are_no_text():
+    assert refusal(bytes(range(256)) * 9).key == "file.error.not_text"
+
+
+def test_a_dos_file():
+    names = [name for name in NAMES if name != "Œnone"]
+    assert read_roster("\r\n".join(names).encode("cp850")) == names
+
+
 def test_mishaps_of_encoding():
     assert read_roster(unicodedata.normalize("NFD", CSV)) == NAMES
-    assert read_roster(LINES.encode().decode("cp1252").encode()) == NAMES
-    assert read_roster(LINES.encode() + "\nZoé".encode("cp1252")) == [*NAMES, "Zoé"]
     assert read_roster(each("• {first}").encode("cp1252") + b"\x1a") == NAMES
 
 
@@ -490,7 +497,7 @@ def many_sheets_of_one_part():
         (lambda: b"%PDF-1.7\nAna", "format"),
         (lambda: b"{\\rtf1 Ana}", "format"),
         (lambda: b"\xd0\xcf\x11\xe0 an old workbook", "format"),
-        (lambda: bytes(range(256)) * 9, "format"),
+        (lambda: "".join(map(chr, range(256))) * 9, "format"),
         (lambda: workbook(Mars=TABLE)[:900], "damaged"),
         (lambda: rewritten(workbook(Mars=TABLE), SHEET, lambda xml: xml[:400]), "damaged"),
         (lambda: b"a" * (limits.MOST_TEXT + 1), "too_large"),

@@ -1,11 +1,12 @@
 """From a file's bytes to its nodes, within limits that keep a hostile file cheap to refuse."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
+from meneur.decoding import UNICODE_OR_WINDOWS, decoded
+from meneur.engine.model.errors import Invalid
 from meneur.scenario.faults import Malformed, Place, shorten
 from meneur.scenario.nodes import Items, Node, Scalar, Table, is_null, misshapen
 
@@ -14,13 +15,6 @@ MOST_VALUES = 18_000  # a list or mapping counts for two. The parser takes about
 MOST_DEPTH = 20
 MOST_EXPANDED = 2 * MOST_BYTES  # characters, with each alias written out
 
-# UTF-32's little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _CORE_TAG = "tag:yaml.org,2002:"
 _TEXT_TAGS = ("!", f"{_CORE_TAG}str")
 _TAGS = (None, *_TEXT_TAGS, *(_CORE_TAG + kind for kind in ("null", "bool", "int", "float", "seq", "map")))
@@ -45,15 +39,10 @@ def parse(data: bytes | str) -> Node:
 
 
 def _decode(data: bytes) -> str:
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
-    if not encodings and 0 in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ("utf-8", "cp1252"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise Malformed("scenario.not_text", Place())
+    try:
+        return decoded(data, UNICODE_OR_WINDOWS)
+    except Invalid:
+        raise Malformed("scenario.not_text", Place()) from None
 
 
 def _tidy(text: str) -> str:

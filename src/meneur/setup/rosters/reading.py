@@ -7,10 +7,10 @@ from meneur.engine.model.errors import Invalid
 from meneur.engine.table import FEWEST_SEATS
 from meneur.setup.rosters import limits, workbook
 from meneur.setup.rosters.absences import on_their_own_lines, set_apart
-from meneur.setup.rosters.decoding import decode, tidy
 from meneur.setup.rosters.lists import read_list
 from meneur.setup.rosters.messages import without_envelope
 from meneur.setup.rosters.names import Person, clean_name, left_under, name_key, short_names, visible
+from meneur.setup.rosters.plain_text import text_of, tidy
 from meneur.setup.rosters.splitting import Row, split_lone_line, split_rows, tidy_rows
 from meneur.setup.rosters.tables import Table
 from meneur.setup.rosters.vocabulary import FAMILIAR, familiarity, heading
@@ -43,7 +43,7 @@ def read_roster(data: bytes | str, *, column: str | int | None = None) -> Listin
     elif is_workbook:
         people = _from_workbook(workbook.read_sheets(data), wanted)
     else:
-        people = _from_text(decode(data), wanted)
+        people = _from_text(text_of(data), wanted)
     limits.check_count("names", len(people), limits.MOST_NAMES)
     names = short_names([person for person in people if not person.left_under])
     if not names:
