@@ -25,13 +25,19 @@ import openpyxl
 
 from benchmarks.clients import processor_seconds
 from meneur.engine.model.commands import Correction
-from meneur.evening import facts, organising, records, roster, upkeep
-from meneur.evening.draft import Draft
-from meneur.evening.evening import Evening
+from meneur.evening import Evening, facts, timeline, upkeep
+from meneur.evening.archive.reading import read_record
+from meneur.evening.archive.record import MOST_MOVES
+from meneur.evening.archive.writing import write_record
+from meneur.evening.draft import dealing, seating
+from meneur.evening.draft.draft import Draft
+from meneur.evening.limits import MOST_RECORD_BYTES
 from meneur.evening.options import Options
+from meneur.evening.state import State
 from meneur.scenario import parsing, read_scenario, write_game
 from meneur.setup.rosters import read_roster
-from meneur.web import limits, quotas
+from meneur.web import quotas
+from meneur.web.middleware import limits
 
 MENEUR = [sys.executable, "-m", "meneur"]
 
@@ -53,15 +59,15 @@ def workbook(rows: list[str], filling: bytes = b"") -> bytes:
 
 def game(notes: int = 0) -> Evening:
     """Fifty bots, to the end, after so many of a GM's notes on a player."""
-    evening = Evening("game", facts.Opened(facts.FORMAT, "owner", "salt", 0))
+    state = State("game", [facts.Opened(facts.FORMAT, "owner", "salt", 0)], 0)
     draft = Draft(options=Options(bot_villages=(0, 1, 2))).with_names(names(50))
-    organising.redraft(evening, roster.shuffled(draft, seed=1))
-    organising.deal_cards(evening, seed=1)
+    dealing.redraft(state, seating.shuffled(draft, seed=1))
+    dealing.deal_cards(state, seed=1)
     for note in range(notes):
-        evening.play(Correction(0, evening.game.token(0), "remark", player=0, text=str(note)))
-    while evening.stage != "over":
-        upkeep.keep_up(evening)
-    return evening
+        timeline.play(state, Correction(0, state.game.token(0), "remark", player=0, text=str(note)))
+    while state.stage != "over":
+        upkeep.keep_up(state)
+    return state
 
 
 def row(what: str, wall: float, cpu: float, peak_kb: int, answer: str) -> None:
@@ -118,7 +124,7 @@ def refuse_requests(record: bytes) -> None:
     empty_row = b"<row>" + b"<c/>" * 99 + b"</row>"
     written = json.loads(record)
     moves = written["moves"]
-    longest = records.export_record(game(notes=records.MOST_MOVES - 2 * len(moves)))
+    longest = write_record(game(notes=MOST_MOVES - 2 * len(moves)))
     spoilt = json.loads(longest)
     spoilt["moves"][-1]["entry"]["command"] = {"kind": "none such"}
     for what, path, body, times in [
@@ -131,7 +137,7 @@ def refuse_requests(record: bytes) -> None:
         ("workbook that unpacks to 200 MB", "/rosters", workbook([], b" " * 200_000_000), 1),
         ("workbook, as many empty cells as are read", "/rosters", workbook([], empty_row * 1490), 1),
         ("workbook, more empty cells than that", "/rosters", workbook([], empty_row * 4700), 1),
-        ("record, all nesting", "/records", b"[" * records.MOST_BYTES, 1),
+        ("record, all nesting", "/records", b"[" * MOST_RECORD_BYTES, 1),
         ("record, all moves", "/records", json.dumps(written | {"moves": moves[:1] * 20_000}), 1),
         ("record, the longest, wrong at its end", "/records", json.dumps(spoilt), 1),
         ("wrong codes, up to the refusal", "/codes", b'{"code": "0"}', quotas.WRONG_CODES_A_MINUTE + 1),
@@ -171,7 +177,7 @@ def grow(usual: Evening) -> None:
         f"loading a game of {len(usual.game.log)} moves": [
             partial(Evening.load, "game", [each.opened, *each.unsaved], 0) for each in games
         ],
-        "importing its record": [partial(records.read_record, records.export_record(each)) for each in games],
+        "importing its record": [partial(read_record, write_record(each)) for each in games],
     }.items():
         (seconds, memory), (more_seconds, more_memory) = map(cost, jobs)
         print(f"{what:44} {seconds * 1000:6.0f} {more_seconds / seconds:6.1f} {more_memory / memory:6.1f}")
@@ -181,6 +187,6 @@ if __name__ == "__main__":
     played = game()
     print(f"{'Past a limit':44} {'wall s':>6} {'CPU s':>6} {'MB':>6}")
     refuse_scenarios()
-    refuse_requests(records.export_record(played))
+    refuse_requests(write_record(played))
     print(f"\n{'Usual size, then ratios at ten times':44} {'ms':>6} {'time':>6} {'memory':>6}")
     grow(played)

@@ -19,10 +19,13 @@ from time import process_time
 from benchmarks.clients import machine, p50_and_p99
 from meneur import Convoy, Game, Reply, Undo
 from meneur.bots import random_answer
-from meneur.evening.host import Host
+from meneur.evening.actions.gm import AnswerStep, UndoStep
+from meneur.evening.actors import Gm
+from meneur.hosting.evenings import Evenings
 from meneur.setup import deal, plan
 from meneur.storage import Store
 from tests.support.scenes import NAMES, seated
+from tests.support.staging import opening, state_of
 from tests.support.tables import busy_villages
 
 
@@ -68,12 +71,14 @@ async def in_the_engine(setup, moves):
 
 async def in_the_server(setup, moves):
     with TemporaryDirectory() as folder, closing(Store.open(Path(folder, "games.db"))) as store:
-        host = Host(store)
-        game = await host.create("owner", seated(setup))
+        evenings = Evenings(store)
+        game = await evenings.create("owner", opening(seated(setup)))
+        actions = {Reply: AnswerStep, Undo: UndoStep}
 
         async def act(command, village, *answer):
-            await host.act(game, lambda e: e.play(command(village, e.game.token(village), *answer)))
-            return await host.read(game, lambda evening: evening.game.gm_view(village).undo)
+            token = await evenings.read(game, lambda evening: state_of(evening).game.token(village))
+            await evenings.apply(game, Gm(village), actions[command](token, *answer))
+            return await evenings.read(game, lambda evening: evening.console(Gm(village)).game.undo)
 
         return await measure(act, moves)
 

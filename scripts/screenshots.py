@@ -4,7 +4,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from meneur.evening import organising, timers
+from meneur.evening.draft import dealing
+from meneur.evening.table import timers
 from tests.support.chromium import running_chromium
 from tests.support.endings import played
 from tests.support.pages import LAPTOP, PHONE, device
@@ -19,9 +20,9 @@ CENTRE = 1
 
 
 def at(kind, day, village=0):
-    def has_come(evening):
-        question = evening.game.question(village)
-        return question and question.kind == kind and evening.game.progress()[village].day >= day
+    def has_come(state):
+        question = state.game.question(village)
+        return question and question.kind == kind and state.game.progress()[village].day >= day
 
     return has_come
 
@@ -40,7 +41,7 @@ def take_all(server, chromium):
         with picture(f"console-{name}", server.gm_url(game, CENTRE), language=language):
             pass
 
-    game = server.new_game(lambda evening: organising.redraft(evening, evening.draft.with_names(NAMES[:12])))
+    game = server.new_game(lambda state: dealing.redraft(state, state.draft.with_names(NAMES[:12])))
     with picture("deck", f"{server.organiser_url(game)}/setup/deck", LAPTOP) as page:
         page.wait_for_timeout(15_000)  # for the gauge to settle
 
@@ -53,11 +54,11 @@ def take_all(server, chromium):
         pass
 
     game = server.new_game(played(dealt(16, seed=3, phones=True, phone_days=True), at("debate", 2)))
-    server.act(game, lambda evening: timers.control(evening, 0, "start"))
+    server.act(game, lambda state: timers.control(state, 0, "start"))
     with picture("village-screen", server.public_url(game), LAPTOP):
         pass
     play_until(server, game, asks("hanging"))
-    voter = server.read(game, lambda evening: evening.game.question(0).deciders[0])
+    voter = server.read(game, lambda state: state.game.question(0).deciders[0])
     with picture("phone", phone_urls(server, game)[voter]):
         pass
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import meneur
-from meneur.evening.host import Host
+from meneur.hosting.evenings import Evenings
 from meneur.web.app import create_app
 from meneur.web.config import Config
 
@@ -35,7 +35,7 @@ def python_api():
 
 
 def json_api():
-    schema = create_app(Host(None), Config(b"key")).openapi()
+    schema = create_app(Evenings(None), Config(b"key")).openapi()
     del schema["info"]["version"]
     return json.dumps(schema, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
 

@@ -1,6 +1,6 @@
 """Bots in the seats of a live game."""
 
-from meneur.evening import seats
+from meneur.evening.table import devices
 from tests.support.evenings import Room
 
 
@@ -10,7 +10,9 @@ def test_a_bot_answers_an_accusation_from_a_later_seat_the_same_day():
     room.tap("Cloé", "Ana")
     room.go_to("morning")
     for name in ("Ana", "Cloé"):
-        room.do(seats.set_bot, room.ids[name], True)
+        room.do(devices.set_bot, room.ids[name], True)
     room.go_to("debate")
-    accusations = [(m.claim.speaker, m.claim.target) for m in room.evening.messages if m.claim.kind == "wolf"]
+    accusations = [
+        (m.claim.speaker, m.claim.target) for m in room.state.chat.messages.values() if m.claim.kind == "wolf"
+    ]
     assert accusations == [(2, 0), (0, 2)]

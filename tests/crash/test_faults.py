@@ -58,7 +58,7 @@ def full_disk(database, _):
 @contextmanager
 def read_only_disk(_, server):
     """Permissions do not bind root, nor a file that is already open, so SQLite is made to open it as such."""
-    open_file, engine = sqlite3.connect, server.site.host.store._database.engine
+    open_file, engine = sqlite3.connect, server.site.evenings.store._database.engine
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sqlite3, "connect", lambda at, **more: open_file(at.replace("=rw", "=ro"), **more))
         engine.dispose()
@@ -114,7 +114,7 @@ def test_the_gm_is_told_and_the_game_goes_on_once_the_fault_is_gone(database, fa
             assert update()["console"]["backstage"] == after != before["console"]["backstage"]
     with serving(database) as (server, organiser):
         assert organiser.using(gm.link).backstage() == after
-        assert server.read(game, lambda evening: len(evening.game.log)) == 2
+        assert server.read(game, lambda state: len(state.game.log)) == 2
 
 
 def test_a_public_server_tells_its_log_where_the_database_is_and_not_its_visitors(database, caplog):
@@ -171,14 +171,14 @@ def test_a_game_survives_a_rule_fix_and_its_gm_is_told(database, monkeypatch):
         gm = organiser.using(server.gm_url(game).rpartition("/")[2])
         while not any(event["kind"] == "growled" for event in gm.get("/console/journal")):
             assert answer(gm).is_success
-        stale, original = gm.backstage()["token"], server.site.host.store.read(game)
+        stale, original = gm.backstage()["token"], server.site.evenings.store.read(game)
 
     monkeypatch.setattr(BearTamer, "at_daybreak", lambda *_: None)  # the fix: he no longer growls
     with serving(database) as (server, organiser):
         gm = organiser.using(gm.link)
         assert gm.backstage()["resumed"]
         assert gm.refused("POST", "/console/answer", token=stale, answer=None) == (409, "error.stale")
-        assert server.site.host.store.read(game)[: len(original)] == original
+        assert server.site.evenings.store.read(game)[: len(original)] == original
     with serving(database) as (server, organiser):
         gm = organiser.using(gm.link)
         assert gm.backstage()["resumed"], "a restart does not hide it"

@@ -2,7 +2,8 @@ import pytest
 
 from meneur.engine.model.commands import Correction
 from meneur.engine.model.errors import Illegal
-from meneur.evening import chat, refereeing
+from meneur.evening.table import chat
+from tests.support import staging
 from tests.support.evenings import Room
 
 
@@ -20,7 +21,7 @@ def heard(room, name):
 
 
 def correct(room, kind, name, **details):
-    room.do(refereeing.correct, Correction(0, room.evening.game.token(0), kind, room.ids[name], **details))
+    room.do(staging.correct, Correction(0, room.state.game.token(0), kind, room.ids[name], **details))
 
 
 def test_at_night_the_pack_and_the_sisters_each_talk_among_themselves(room):
@@ -67,8 +68,8 @@ def test_a_newcomer_inherits_no_history():
     )
     room.go_to("debate")
     say(room, "Ana", "village", "before")
-    move = Correction(1, room.evening.game.token(1), "move", room.ids["Gus"], option="Amont")
-    room.do(refereeing.correct, move)
+    move = Correction(1, room.state.game.token(1), "move", room.ids["Gus"], option="Amont")
+    room.do(staging.correct, move)
     say(room, "Ana", "village", "after")
     assert heard(room, "Gus")["village"] == ["after"]
 

@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from meneur.engine.model.errors import Invalid, Refusal
 from meneur.engine.model.setup import ClubCard
-from meneur.evening import drafting, organising, roster
-from meneur.evening.boxes import boxes
-from meneur.evening.draft import MOST_PLAYERS, Draft
+from meneur.evening.draft import dealing, deck, players, seating
+from meneur.evening.draft.draft import Draft
+from meneur.evening.draft.packing import boxes, stage_seed
+from meneur.evening.limits import MOST_PLAYERS
 from tests.support.scenes import NAMES, offline
 
 
@@ -40,31 +41,31 @@ def test_one_village_sits_as_listed():
 
 
 def test_a_latecomer_keeps_the_edits_and_the_seats():
-    draft = roster.swapped(drafting.with_card(draft_of(11), 0, "witch", more=True), "Ana", "Dan")
-    later = roster.with_more(draft, ["Zoé"])
+    draft = seating.swapped(deck.with_card(draft_of(11), 0, "witch", more=True), "Ana", "Dan")
+    later = players.with_more(draft, ["Zoé"])
     assert later.planned().villages[0].cards == {"villager": 7, "werewolf": 3, "seer": 1, "witch": 1}
     assert later.circles == ((*draft.circles[0], "Zoé"),)
 
 
 def test_a_latecomer_moves_nobody_between_villages():
-    draft = drafting.with_village_name(draft_of(49), 1, "Thiercelieux")
-    later = roster.with_more(draft, ["Zélie"])
+    draft = deck.with_village_name(draft_of(49), 1, "Thiercelieux")
+    later = players.with_more(draft, ["Zélie"])
     assert all(new[: len(old)] == old for old, new in zip(draft.circles, later.circles, strict=True))
     assert later.planned().villages[1].name == "Thiercelieux"
 
 
 def test_several_villages_keep_their_captains_whatever_was_set_before():
-    draft = drafting.with_setting(draft_of(12), "captain", "none").with_names(NAMES)
+    draft = deck.with_setting(draft_of(12), "captain", "none").with_names(NAMES)
     assert draft.departures == {}
     assert draft.with_names(NAMES[:12]).departures == {"captain": "none"}
 
 
 def test_the_deal_uses_the_cards_that_were_taken_from_the_boxes():
-    draft = drafting.with_card(drafting.with_card(draft_of(12), 0, "thief", more=True), 0, "actor", more=True)
-    evening = offline(lambda evening: organising.redraft(evening, draft))
-    (box,) = boxes(evening)
-    organising.deal_cards(evening)
-    (table,) = evening.dealt.villages
+    draft = deck.with_card(deck.with_card(draft_of(12), 0, "thief", more=True), 0, "actor", more=True)
+    state = offline(lambda state: dealing.redraft(state, draft))
+    (box,) = boxes(state.draft, stage_seed(state))
+    dealing.deal_cards(state)
+    (table,) = state.dealt.villages
     used = sorted([*(seat.card for seat in table.seats), *table.spare, *table.stage])
     assert used == sorted(card for card, count in box.cards.items() for _ in range(count))
     assert (len(used), box.spare) == (17, 2)
@@ -75,15 +76,15 @@ CARD = st.sampled_from(["werewolf", "witch", "thief", "actor", "angel", "sister"
 EDITS = st.one_of(
     st.builds(lambda n: lambda d: d.with_names(NAMES[:n]), st.integers(0, 50)),
     st.builds(lambda n: lambda d: d.with_names(d.names[n:]), st.integers(1, 3)),
-    st.builds(lambda n: lambda d: roster.filled_with_bots(d, len(d.names) + n), st.integers(1, 3)),
-    st.builds(lambda n: lambda d: drafting.with_villages(d, n + 1), VILLAGE),
-    st.builds(lambda k: lambda d: drafting.with_deck(d, k), st.sampled_from(["full", "light", "simple"])),
-    st.builds(lambda k: lambda d: drafting.with_preset(d, k), st.sampled_from(["pact", "multivillage"])),
-    st.builds(lambda v, c, m: lambda d: drafting.with_card(d, v, c, more=m), VILLAGE, CARD, EITHER),
-    st.builds(lambda v, m: lambda d: drafting.with_building(d, v, "farm", more=m), VILLAGE, EITHER),
-    st.builds(lambda v, m: lambda d: drafting.resized(d, v, more=m), VILLAGE, EITHER),
-    st.just(lambda d: drafting.with_club_card(d, ClubCard("", "Shaman", "wolves"), 0)),
-    st.just(lambda d: drafting.without_club_card(d, "club_1")),
+    st.builds(lambda n: lambda d: players.filled_with_bots(d, len(d.names) + n), st.integers(1, 3)),
+    st.builds(lambda n: lambda d: deck.with_villages(d, n + 1), VILLAGE),
+    st.builds(lambda k: lambda d: deck.with_deck(d, k), st.sampled_from(["full", "light", "simple"])),
+    st.builds(lambda k: lambda d: deck.with_preset(d, k), st.sampled_from(["pact", "multivillage"])),
+    st.builds(lambda v, c, m: lambda d: deck.with_card(d, v, c, more=m), VILLAGE, CARD, EITHER),
+    st.builds(lambda v, m: lambda d: deck.with_building(d, v, "farm", more=m), VILLAGE, EITHER),
+    st.builds(lambda v, m: lambda d: deck.resized(d, v, more=m), VILLAGE, EITHER),
+    st.just(lambda d: deck.with_club_card(d, ClubCard("", "Shaman", "wolves"), 0)),
+    st.just(lambda d: deck.without_club_card(d, "club_1")),
 )
 
 
@@ -100,9 +101,9 @@ def test_after_any_edits_everyone_has_one_seat_and_a_sound_deck_is_dealt(players
             assert sorted(name for circle in draft.circles for name in circle) == sorted(draft.names)
             for village, circle in zip(draft.plan.villages, draft.circles, strict=True):
                 assert village.size == len(circle) == sum(village.cards.values())
-    evening = offline(lambda evening: organising.redraft(evening, draft))
+    state = offline(lambda state: dealing.redraft(state, draft))
     if obstacle := draft.obstacle():
         assert obstacle.key.rpartition(".")[2] in ("too_few_players", "no_wolf", "only_wolves")
     else:
-        organising.deal_cards(evening)
-        assert sorted(evening.names.values()) == sorted(draft.names)
+        dealing.deal_cards(state)
+        assert sorted(state.names.values()) == sorted(draft.names)

@@ -7,7 +7,7 @@ GIRL = "Cloé"
 
 def night_of(cards, salt):
     room = Room(cards)
-    room.evening.opened = replace(room.evening.opened, salt=str(salt))
+    room.state.opened = replace(room.state.opened, salt=str(salt))
     room.go_to("wolves")
     return room
 

@@ -2,14 +2,15 @@ import pytest
 
 from meneur.engine.model.commands import Correction
 from meneur.engine.model.errors import Illegal
-from meneur.evening import guesses, organising, refereeing
+from meneur.evening.table import guesses
 from tests.support.evenings import Room
+from tests.support.staging import correct, stop
 
 WOLF, OTHER_WOLF, INNOCENT, GHOST = 0, 1, 2, 6
 
 
 def kill(room, player):
-    room.do(refereeing.correct, Correction(0, room.evening.game.token(0), "kill", player))
+    room.do(correct, Correction(0, room.state.game.token(0), "kill", player))
     room.go_to("debate")
 
 
@@ -23,14 +24,14 @@ def room():
 
 def test_a_wolf_scores_a_point_and_anyone_else_loses_one(room):
     room.do(guesses.guess, GHOST, [WOLF, OTHER_WOLF, INNOCENT])
-    room.do(organising.stop)
-    assert guesses.scores(room.evening) == [guesses.Score(GHOST, [WOLF, OTHER_WOLF], [INNOCENT], 1)]
+    room.do(stop)
+    assert guesses.scores(room.state) == [guesses.Score(GHOST, [WOLF, OTHER_WOLF], [INNOCENT], 1)]
 
 
 def test_no_score_is_told_before_the_end(room):
     room.do(guesses.guess, GHOST, [WOLF])
     with pytest.raises(Illegal):
-        guesses.scores(room.evening)
+        guesses.scores(room.state)
 
 
 def test_only_the_dead_guess_and_only_at_the_living(room):
@@ -44,4 +45,4 @@ def test_a_guess_cannot_be_taken_back_once_its_suspect_is_dead(room):
     room.do(guesses.guess, GHOST, [INNOCENT, WOLF])
     kill(room, INNOCENT)
     room.do(guesses.guess, GHOST, [OTHER_WOLF])
-    assert room.evening.guesses[GHOST] == (INNOCENT, OTHER_WOLF)
+    assert room.state.guesses.suspects[GHOST] == (INNOCENT, OTHER_WOLF)

@@ -7,8 +7,14 @@ import pytest
 
 from meneur import Refusal
 from meneur.bots import random_answer
-from meneur.evening import refereeing, seats, tasks, upkeep, views
-from tests.support.scenes import offline, seated
+from meneur.evening.actions.action import Wait
+from meneur.evening.actions.gm import LetBotsPlay
+from meneur.evening.actions.player import AnswerTask
+from meneur.evening.actors import Clock, Gm, Player
+from meneur.evening.table import devices
+from meneur.evening.views import building
+from tests.support.scenes import seated
+from tests.support.staging import opened, state_of
 from tests.support.tables import busy_villages, random_table
 
 
@@ -17,26 +23,25 @@ from tests.support.tables import busy_villages, random_table
 def test_a_kept_view_is_never_out_of_date(seed, gm):
     rng = Random(seed)
     options = {"gm": gm, "chat": True, "phone_days": True, "phone_nights": True}
-    evening = offline(seated(random_table(rng, most_seats=8), phones=True, **options))
-    phones, reused = [phone.id for phone in seats.seated_phones(evening).values()], 0
-    seen = [views.phone(evening, phone) for phone in phones]
+    evening = opened(seated(random_table(rng, most_seats=8), phones=True, **options))
+    state, reused = state_of(evening), 0
+    phones = [Player(phone.id) for phone in devices.seated_phones(state).values()]
+    seen = {phone: evening.phone(phone) for phone in phones}
     for _ in range(300):
-        if evening.game.over:
+        if state.game.over:
             break
-        if due := [view for view in seen if view.task and not view.task.done and rng.random() < 0.9]:
-            view = rng.choice(due)
+        if due := [p for p, view in seen.items() if view.task and not view.task.done and rng.random() < 0.9]:
+            task = seen[phone := rng.choice(due)].task
             with suppress(Refusal):
-                tasks.answer(evening, view.me.id, view.task.token, random_answer(view.task.question, rng))
+                evening.apply(phone, AnswerTask(task.token, random_answer(task.question, rng)), state.now)
         elif gm:
-            village = rng.choice(busy_villages(evening.game))
-            refereeing.let_bots_play(evening, village, evening.game.token(village))
+            village = rng.choice(busy_villages(state.game))
+            evening.apply(Gm(village), LetBotsPlay(state.game.token(village)), state.now)
         else:
-            evening.now = evening.wake_at or evening.now
-        upkeep.keep_up(evening)
+            evening.apply(Clock(), Wait(), evening.wake_at or state.now)
 
-        kept = [views.phone(evening, phone) for phone in phones]
-        reused += sum(new is old for new, old in zip(kept, seen, strict=True))
-        evening.phone_views.clear()
-        seen = [views.phone(evening, phone) for phone in phones]
-        assert kept == seen
+        state, kept = state_of(evening), {phone: evening.phone(phone) for phone in phones}
+        reused += sum(kept[phone] is seen[phone] for phone in phones)
+        assert kept == {phone: building.phone(state, phone.phone) for phone in phones}
+        seen = kept
     assert reused

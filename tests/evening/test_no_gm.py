@@ -3,7 +3,8 @@
 import pytest
 
 from meneur.engine.model.errors import Illegal, Stale
-from meneur.evening import beats, seats, tasks, timers
+from meneur.evening.auto_gm import pacing
+from meneur.evening.table import devices, tasks, timers
 from tests.support.evenings import Room
 
 # Ana and Ben are the wolves, Cloé the seer and Dan the witch.
@@ -80,7 +81,7 @@ def test_a_table_may_choose_to_wait_for_ever():
     room.go_to("seer")
     room.wait(3600)
     assert room.moment == "seer"
-    room.do(beats.hurry, 0)
+    room.do(pacing.hurry, 0)
     assert room.moment == "wolves"
 
 
@@ -130,12 +131,12 @@ def test_a_majority_pauses_and_the_time_left_is_kept():
     room.go_to("seer")
     room.wait(15)
     for player in range(4):
-        room.do(beats.want_pause, player, True)
-    assert not beats.is_paused(room.evening, 0)
-    room.do(beats.want_pause, 4, True)
+        room.do(pacing.want_pause, player, True)
+    assert not pacing.is_paused(room.state, 0)
+    room.do(pacing.want_pause, 4, True)
     room.wait(600)
     assert (room.moment, room.task("Cloé")) == ("seer", None)
-    room.do(beats.want_pause, 0, False)
+    room.do(pacing.want_pause, 0, False)
     room.wait(29)
     assert room.moment == "seer"
     room.wait(1)
@@ -147,10 +148,10 @@ def test_a_pause_stops_the_debate_timer():
     room.go_to("debate")
     room.wait(40)
     for player in range(5):
-        room.do(beats.want_pause, player, True)
+        room.do(pacing.want_pause, player, True)
     room.wait(600)
-    room.do(beats.want_pause, 0, False)
-    assert timers.timer(room.evening, 0).ends_at == room.evening.now + 60
+    room.do(pacing.want_pause, 0, False)
+    assert timers.timer(room.state, 0).ends_at == room.state.now + 60
 
 
 def test_a_restart_keeps_ballots_and_a_deadline_that_is_still_to_come():
@@ -198,16 +199,16 @@ def test_a_tap_is_taken_once_and_only_from_its_own_phone():
 def test_an_illegal_answer_changes_nothing():
     room = Room(CARDS)
     room.go_to("wolves")
-    facts_before = len(room.evening.unsaved)
+    facts_before = len(room.state.log)
     with pytest.raises(Illegal):
         room.tap("Ana", "Ben")
-    assert len(room.evening.unsaved) == facts_before
+    assert len(room.state.log) == facts_before
 
 
 def test_one_person_plays_a_whole_game_with_bots():
     room = Room(CARDS)
     for player in range(7):
-        room.do(seats.set_bot, player, True)
+        room.do(devices.set_bot, player, True)
     room.go_to(None)
-    assert room.evening.stage == "over"
-    assert any(message.claim for message in room.evening.messages)
+    assert room.state.stage == "over"
+    assert any(message.claim for message in room.state.chat.messages.values())

@@ -8,47 +8,50 @@ from hypothesis import strategies as st
 
 from meneur.engine.model.commands import Correction, Undo
 from meneur.engine.model.errors import Illegal, Invalid
-from meneur.evening import facts, organising, records, views
-from meneur.evening.evening import Evening
+from meneur.evening import Evening, Opening, facts, timeline
+from meneur.evening.archive.record import FORMAT, KIND, MOST_MOVES
+from meneur.evening.archive.writing import scenario_writer, write_record
+from meneur.evening.limits import MOST_RECORD_BYTES
+from meneur.evening.views import building
 from tests.support.endings import night_has_fallen, played
 from tests.support.scenes import dealt, offline, seated, table
+from tests.support.staging import state_of, stop
 
 SIX = table("werewolf seer witch hunter villager villager")
 
 
 def imported(data):
-    past = records.read_record(data)
-    return Evening.load("copy", [facts.Opened(facts.FORMAT, "owner", "other salt", 2000.0), *past], 2000.0)
+    return state_of(Evening.open("copy", "owner", "other salt", 2000.0, Opening.of_record(data)))
 
 
 def refusal(data):
     with pytest.raises(Invalid) as raised:
-        records.read_record(data if isinstance(data, bytes) else json.dumps(data).encode())
+        Opening.of_record(data if isinstance(data, bytes) else json.dumps(data).encode())
     return raised.value
 
 
 @cache
 def small_record():
-    return records.export_record(offline(played(seated(SIX))))
+    return write_record(offline(played(seated(SIX))))
 
 
 @pytest.mark.parametrize("players", [12, 50])
 def test_a_finished_game_comes_back_with_the_same_results(players):
-    evening = offline(played(dealt(players)))
-    evening.record(facts.Guess(0, (1, 2, 3)))
-    copy = imported(records.export_record(evening))
-    assert views.results(copy) == views.results(evening)
-    assert views.results(copy).scores
-    assert records.export_record(copy) == records.export_record(evening)
+    state = offline(played(dealt(players)))
+    state.record(facts.Guess(0, (1, 2, 3)))
+    copy = imported(write_record(state))
+    assert building.results(copy) == building.results(state)
+    assert building.results(copy).scores
+    assert write_record(copy) == write_record(state)
 
 
 def test_a_game_in_progress_comes_back_at_the_same_step_with_its_corrections():
-    evening = offline(played(dealt(30), night_has_fallen(2)))
-    game = evening.game
-    evening.play(Correction(1, game.token(1), "arrive", text="Retardataire"))
-    evening.play(Correction(1, game.token(1), "potion", option="life"))
-    evening.play(Undo(1, game.token(1)))
-    copy = imported(records.export_record(evening))
+    state = offline(played(dealt(30), night_has_fallen(2)))
+    game = state.game
+    timeline.play(state, Correction(1, game.token(1), "arrive", text="Retardataire"))
+    timeline.play(state, Correction(1, game.token(1), "potion", option="life"))
+    timeline.play(state, Undo(1, game.token(1)))
+    copy = imported(write_record(state))
     assert [copy.game.gm_view(village) for village in (0, 1)] == [game.gm_view(0), game.gm_view(1)]
 
 
@@ -62,31 +65,31 @@ def test_a_record_of_every_released_format_still_opens(name, standing):
 
 
 def test_a_record_holds_nothing_that_opens_the_game():
-    evening = offline(seated(SIX, phones=True))
-    text = records.export_record(evening).decode()
-    assert len(evening.phones) == 6
-    assert [secret for secret in (*evening.phones, "salt", "owner") if secret in text] == []
+    state = offline(seated(SIX, phones=True))
+    text = write_record(state).decode()
+    assert len(state.devices.phones) == 6
+    assert [secret for secret in (*state.devices.phones, "salt", "owner") if secret in text] == []
 
 
-@pytest.mark.parametrize("export", [records.export_record, records.scenario_writer])
+@pytest.mark.parametrize("export", [write_record, scenario_writer])
 def test_a_host_who_plays_gets_no_file_until_the_end(export):
-    evening = offline(seated(SIX, phones=True, gm=False))
+    state = offline(seated(SIX, phones=True, gm=False))
     with pytest.raises(Illegal) as raised:
-        export(evening)
+        export(state)
     assert raised.value.key == "record.error.host_plays"
-    organising.stop(evening)
-    assert export(evening)
+    stop(state)
+    assert export(state)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_a_record_that_an_editor_saved_again_is_read(encoding):
     text = json.dumps(json.loads(small_record()), indent=2, sort_keys=True, ensure_ascii=False)
     copy = imported(text.replace("\n", "\r\n").encode(encoding))
-    assert views.results(copy) == views.results(imported(small_record()))
+    assert building.results(copy) == building.results(imported(small_record()))
 
 
 def test_a_newer_format_is_refused_whatever_it_holds():
-    newer = {"kind": records.KIND, "format": records.FORMAT + 1, "moves": "anything"}
+    newer = {"kind": KIND, "format": FORMAT + 1, "moves": "anything"}
     assert refusal(newer).key == "record.error.newer_format"
 
 
@@ -99,12 +102,12 @@ def test_another_file_is_not_a_record(data):
 
 def test_a_record_that_is_cut_short_or_too_large_says_so():
     assert refusal(small_record()[:-50]).key == "record.error.not_a_record"
-    assert refusal(small_record() + b" " * records.MOST_BYTES).key == "record.error.too_large"
+    assert refusal(small_record() + b" " * MOST_RECORD_BYTES).key == "record.error.too_large"
 
 
 def test_a_record_of_too_many_moves_is_refused_before_it_is_played():
     record = json.loads(small_record())
-    record["moves"] = [{"at": 0, "entry": {}}] * (records.MOST_MOVES + 1)
+    record["moves"] = [{"at": 0, "entry": {}}] * (MOST_MOVES + 1)
     assert refusal(record).key == "record.error.too_long"
 
 
@@ -137,4 +140,4 @@ def test_a_doctored_record_is_refused_or_can_be_shown(chance):
     except Invalid as error:
         assert error.key.startswith("record.error.")
     else:
-        assert len(views.screen(copy).chairs) == 6
+        assert len(building.screen(copy).chairs) == 6

@@ -7,10 +7,11 @@ import pytest
 
 from meneur.engine.model.errors import Refusal
 from meneur.engine.model.setup import ClubCard
-from meneur.evening import drafting, roster, saved
-from meneur.evening.draft import Draft
+from meneur.evening.draft import deck, players
+from meneur.evening.draft.draft import Draft
 from meneur.evening.options import Options
-from meneur.evening.saved import HouseRules, Roster, Saved
+from meneur.evening.views import HouseRules, Roster
+from meneur.hosting.saved import Saved
 from meneur.storage import Store
 from tests.support.scenes import NAMES
 
@@ -27,13 +28,13 @@ def store(tmp_path):
 
 def test_a_roster_comes_back_without_its_bots_and_lists_nobody_twice(store):
     rosters = Saved(store, "home", Roster)
-    run(rosters.keep("Friday", roster.filled_with_bots(TWELVE, 15)))
+    run(rosters.keep("Friday", players.filled_with_bots(TWELVE, 15)))
     assert run(rosters.get("Friday")).applied_to(Draft().with_names(["Ana"])).names == TWELVE.names
 
 
 def test_house_rules_come_back_whole(store):
-    draft = drafting.with_setting(drafting.with_preset(TWELVE, "pact"), "ties", "runoff")
-    draft = drafting.with_club_card(replace(draft, options=Options(chat=True)), ClubCard("", "Shaman"))
+    draft = deck.with_setting(deck.with_preset(TWELVE, "pact"), "ties", "runoff")
+    draft = deck.with_club_card(replace(draft, options=Options(chat=True)), ClubCard("", "Shaman"))
     rules = Saved(store, "home", HouseRules)
     run(rules.keep("Ours", draft))
     kept = run(rules.get("Ours"))
@@ -51,7 +52,7 @@ def test_each_organiser_has_his_own(store):
 
 
 def test_a_full_shelf_takes_only_a_replacement(store, monkeypatch):
-    monkeypatch.setattr(saved, "MOST_SAVED", 1)
+    monkeypatch.setattr("meneur.hosting.saved.MOST_SAVED", 1)
     rosters = Saved(store, "home", Roster)
     run(rosters.keep("Friday", TWELVE))
     run(rosters.keep("Friday", Draft().with_names(["Zoé"])))

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from meneur.evening.saved import HouseRules, Roster, Saved
+from meneur.evening.views import HouseRules, Roster
+from meneur.hosting.saved import Saved
 from meneur.web.site import LOCAL_ORGANISER
 from tests.support.api import cut_down, organiser_api
 from tests.support.endings import played
@@ -34,16 +35,16 @@ def test_the_same_links_show_the_same_games(server):
 
 
 def test_its_games_in_progress_play_on_to_their_end(server):
-    games = server.wait_for(server.site.host.games(LOCAL_ORGANISER))
-    playing = [game.id for game in games if server.read(game.id, lambda evening: evening.stage) == "playing"]
+    games = server.wait_for(server.site.evenings.games(LOCAL_ORGANISER))
+    playing = [game.id for game in games if server.read(game.id, lambda state: state.stage) == "playing"]
     assert len(playing) == 2
     for game in playing:
         server.act(game, played(lambda _: None))
-        assert server.read(game, lambda evening: evening.stage) == "over"
+        assert server.read(game, lambda state: state.stage) == "over"
 
 
 def test_its_roster_and_house_rules_are_there(server):
-    store = server.site.host.store
+    store = server.site.evenings.store
     roster = server.wait_for(Saved(store, LOCAL_ORGANISER, Roster).get("Samedi"))
     rules = server.wait_for(Saved(store, LOCAL_ORGANISER, HouseRules).get("Club"))
     assert roster.names[:3] == ("Ana", "Ben", "Cloé")

@@ -92,7 +92,7 @@ def test_behind_a_tls_proxy_the_links_on_a_page_are_https(server, owner):
 
 
 def test_visitors_old_games_expire_and_the_owners_stay(server, owner):
-    desk, shelf = visitor(owner), server.site.host.store.shelf
+    desk, shelf = visitor(owner), server.site.evenings.store.shelf
     revoked, desk = desk, desk.using(desk.post("/links/organiser")["link"])
     assert create(desk) == create(owner) == "created"
     for keeper in ("home", "visitor"):

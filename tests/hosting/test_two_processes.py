@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from meneur.evening import facts
-from meneur.evening.slot import decoded
+from meneur.hosting.live import decoded
 from meneur.storage import Store
 from meneur.web.live import GONE
 from tests.support.api import laid_out, organiser_api

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from meneur.evening import seats
-from meneur.web.links import Keyring
+from meneur.evening import Evening
+from meneur.evening.table import devices
+from meneur.web.links import Keyring, gm_link, player_link, public_link
 from meneur.web.live import GONE
-from meneur.web.site import gm_link, player_link, public_link
 from tests.secrecy.watching import Watcher
 from tests.support.inside import inside, routes
 from tests.support.scenes import seated, table
@@ -27,7 +27,10 @@ OWNERS = {
     "/api/v1/phone": {"player"},
     "/api/v1/join": {"public"},
     **dict.fromkeys(("/api/v1/view", "/api/v1/results", "/api/v1/live"), EVERYONE),
-    **{f"/api/v1/{name}": {"organiser"} for name in ("games", "links", "records", "rosters")},
+    **{
+        f"/api/v1/{name}": {"organiser"}
+        for name in ("games", "links", "records", "rehearsals", "rosters", "saved")
+    },
 }
 GUARDED = [route for route in routes() if route.path not in OPEN_TO_ALL]
 
@@ -36,15 +39,15 @@ async def every_link(app, game):
     """The links that work, by kind, and all manner of links that must not."""
 
     async def current():
-        links = await app.read(game, lambda e: [gm_link(e, 0), public_link(e), player_link(game, phone)])
+        links = await app.look(game, lambda e: [gm_link(e, 0), public_link(e), player_link(game, phone)])
         return {link.kind: link for link in (*links, await app.site.organiser_link())}
 
-    phone = await app.read(game, lambda evening: seats.seated_phones(evening)[1].id)
+    phone = await app.read(game, lambda state: devices.seated_phones(state)[1].id)
     old = await current()
-    for kind in ("gm", "public"):
-        await app.site.reissue(game, old[kind].holder)
+    for village in (0, None):
+        await app.site.reissue(old["organiser"].scope, game, village)
     await app.site.reissue_organiser_link(old["organiser"].scope)
-    phone = await app.act(game, lambda evening: seats.issue(evening, 1))
+    phone = await app.act(game, lambda state: devices.issue(state, 1))
     good, sign = await current(), app.site.keyring.sign
 
     bad = {"no link": None} | {f"a revoked {kind} link": sign(link) for kind, link in old.items()}
@@ -67,8 +70,8 @@ def test_no_route_opens_to_a_link_that_is_not_its_own(tmp_path):
             game = await app.new_game(seated(table(VILLAGE, VILLAGE), phones=True))
             good, bad, phone = await every_link(app, game)
             stranger = app.site.keyring.sign(await app.site.organiser_link("stranger"))
-            values = {"game": game, "phone": phone, "player": 1}
-            before, let_in = await app.site.host.facts_of(game), []
+            values = {"game": game, "phone": phone, "player": 1, "what": "names"}
+            before, let_in = await app.look(game, Evening.facts), []
             for route in GUARDED:
                 owners = next(kinds for start, kinds in OWNERS.items() if route.path.startswith(start))
                 links = bad | {f"a {kind} link": link for kind, link in good.items() if kind not in owners}
@@ -82,7 +85,7 @@ def test_no_route_opens_to_a_link_that_is_not_its_own(tmp_path):
                     for kind in owners:
                         assert await outcome(app, route, good[kind], values) != 403, (route, kind)
             assert not let_in, "\n".join(let_in)
-            assert await app.site.host.facts_of(game) == before
+            assert await app.look(game, Evening.facts) == before
 
     asyncio.run(try_them_all())
 
@@ -94,13 +97,13 @@ def test_no_viewer_is_ever_sent_a_link_to_more_than_he_may_see(viewer, gm, tmp_p
     async def look():
         async with inside(tmp_path / "games.db") as app:
             game = await app.new_game(seated(table(VILLAGE, VILLAGE), phones=True, gm=gm))
-            phones = await app.read(game, seats.seated_phones)
+            phones = await app.read(game, devices.seated_phones)
             links = {
                 "host": await app.site.organiser_link(),
-                "projector": await app.read(game, public_link),
+                "projector": await app.look(game, public_link),
                 "player": player_link(game, phones[0].id),
-                "gm": await app.read(game, lambda evening: gm_link(evening, 0)),
-                "the other gm": await app.read(game, lambda evening: gm_link(evening, 1)),
+                "gm": await app.look(game, lambda evening: gm_link(evening, 0)),
+                "the other gm": await app.look(game, lambda evening: gm_link(evening, 1)),
                 "a player of the other village": player_link(game, phones[6].id),
             }
             watcher = Watcher(app, links.pop(viewer), game=game, phone=phones[6].id, player=6, village=1)
@@ -118,7 +121,7 @@ def test_a_gm_link_opens_nothing_in_a_game_with_no_gm(tmp_path):
     async def try_it():
         async with inside(tmp_path / "games.db") as app:
             game = await app.new_game(seated(table(VILLAGE), gm=False))
-            link = app.site.keyring.sign(await app.read(game, lambda evening: gm_link(evening, 0)))
+            link = app.site.keyring.sign(await app.look(game, lambda evening: gm_link(evening, 0)))
             readable = (route for route in GUARDED if route.method in ("GET", "WS"))
             return {await outcome(app, route, link, {"game": game}) for route in readable}
 

@@ -52,8 +52,8 @@ def test_nobody_sees_the_little_girl_peek(tmp_path):
 def test_a_leak_as_small_as_a_count_of_moves_would_be_caught(tmp_path, monkeypatch):
     parts = seeing.Feed.__call__
 
-    def with_a_count(feed, evening):
-        return parts(feed, evening) | {"moves": len(evening.game.log)}
+    def with_a_count(feed, state):
+        return parts(feed, state) | {"moves": len(state.game.log)}
 
     monkeypatch.setattr(seeing.Feed, "__call__", with_a_count)
     found = differences(ACROSS_VILLAGES["two villages, and a night with more moves"], tmp_path, gm=True)

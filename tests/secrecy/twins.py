@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 
 from meneur import Pair, Reply, Setup
 from meneur.engine.log import answer_to_plain
-from meneur.evening import seats, tasks
-from meneur.web.site import gm_link, player_link, public_link
+from meneur.evening import timeline
+from meneur.evening.table import devices, tasks
+from meneur.web.links import gm_link, player_link, public_link
 from tests.secrecy.watching import ANSWER, VIEW, Watcher
 from tests.support.inside import inside
 from tests.support.scenes import seated
+from tests.support.staging import state_of
 
 ANA, BEN = 0, 1  # she is in no secret, and he is in every one
 FIRST_BYSTANDER = 3
@@ -66,9 +68,9 @@ class Table:
         if due := await app.read(game, self._due):
             await self._answer(due)
         elif reply := await app.read(game, self._first_step):
-            await app.act(game, lambda evening: evening.play(reply))
+            await app.act(game, lambda state: timeline.play(state, reply))
         else:
-            app.now = max(app.now, await app.read(game, lambda evening: evening.wake_at))
+            app.now = max(app.now, await app.look(game, lambda evening: evening.wake_at))
             await app.act(game, lambda _: None)
 
     async def _answer(self, due):
@@ -79,13 +81,13 @@ class Table:
             assert sent.is_success, sent.text
         else:
             together = due if player >= FIRST_BYSTANDER else due[:1]
-            await self.app.act(self.game, lambda evening: [tasks.answer(evening, *each) for each in together])
+            await self.app.act(self.game, lambda state: [tasks.answer(state, *each) for each in together])
 
-    def _due(self, evening):
+    def _due(self, state):
         due = []
-        for player in evening.names:
-            view = evening.game.player_view(player)
-            if (task := tasks.task_of(evening, view)) and (task.question.powers or not task.done):
+        for player in state.names:
+            view = state.game.player_view(player)
+            if (task := tasks.task_of(state, view)) and (task.question.powers or not task.done):
                 answer = self._choice(task.question, view.public.villages[view.village].day, player)
                 if answer is not None or task.question.may_pass or task.question.shape != "powers":
                     due.append((player, task.token, answer))
@@ -93,12 +95,12 @@ class Table:
                         break
         return due
 
-    def _first_step(self, evening):
-        for village in evening.game.progress() if evening.options.gm else ():
-            question = evening.game.question(village.index)
+    def _first_step(self, state):
+        for village in state.game.progress() if state.options.gm else ():
+            question = state.game.question(village.index)
             if question and question.shape != "wait":
                 answer = self._choice(question, village.day)
-                return Reply(village.index, evening.game.token(village.index), answer)
+                return Reply(village.index, state.game.token(village.index), answer)
         return None
 
     def _choice(self, question, day, voter=None):
@@ -106,18 +108,19 @@ class Table:
         return choice(self.twin, question, day, voter)
 
 
-def _moment(evening):
+def _moment(state):
     """What the first village can hear for itself."""
-    village = evening.game.progress()[0]
-    call = evening.beats[0].call if evening.beats else village.call
+    village = state.game.progress()[0]
+    call = state.pace.beats[0].call if state.pace.beats else village.call
     return village.day, village.hour, call, village.step
 
 
 def _links(evening, watched):
-    phones = seats.seated_phones(evening)
-    links = {evening.names[seat]: player_link(evening.id, phones[seat].id) for seat in (ANA, BEN, *watched)}
+    state = state_of(evening)
+    phones = devices.seated_phones(state)
+    links = {state.names[seat]: player_link(state.id, phones[seat].id) for seat in (ANA, BEN, *watched)}
     links["projector"] = public_link(evening)
-    if evening.options.gm and len(evening.village_names) > 1:
+    if state.options.gm and len(state.village_names) > 1:
         links["the other GM"] = gm_link(evening, 1)
     return links, phones[BEN].id
 
@@ -127,7 +130,7 @@ async def play(database, twin, *, gm, watched=(), thorough=True):
     async with inside(database) as app:
         options = {"gm": gm, "chat": True, "phone_days": True, "phone_nights": True}
         game = await app.new_game(seated(twin.setup, phones=True, **options))
-        links, bens_phone = await app.read(game, lambda evening: _links(evening, watched))
+        links, bens_phone = await app.look(game, lambda evening: _links(evening, watched))
         if thorough and not gm:
             links["host"] = await app.site.organiser_link()
         watchers = {
@@ -158,6 +161,6 @@ async def play(database, twin, *, gm, watched=(), thorough=True):
 
         for watcher in watchers.values():
             await watcher.close()
-        public = await app.read(game, lambda evening: evening.game.public_view())
+        public = await app.read(game, lambda state: state.game.public_view())
         transcripts = {name: watcher.transcript() for name, watcher in watchers.items()}
         return Seen(transcripts, table.asked, [village.chronicle for village in public.villages])

@@ -1,9 +1,12 @@
 """An evening driven by hand, with no server and no clock. Players are called by name."""
 
 from meneur.engine.model.commands import Reply
-from meneur.evening import facts, robots, seats, tasks, upkeep, views
-from meneur.evening.evening import Evening
-from tests.support.scenes import offline, seated, table
+from meneur.evening import Evening, facts, timeline
+from meneur.evening.actions.action import Wait
+from meneur.evening.actors import Player
+from meneur.evening.table import bot_seats, devices, tasks
+from tests.support.scenes import seated, table
+from tests.support.staging import NOBODY, Staged, opened, state_of
 
 
 class Room:
@@ -12,12 +15,16 @@ class Room:
     def __init__(self, *villages, rules="classic", settings=None, **options):
         no_captain = {"captain": "none"} if len(villages) == 1 else {}
         setup = table(*villages, rules=rules, **no_captain, **(settings or {}))
-        self.evening = offline(seated(setup, phones=True, **{"gm": False, **options}))
-        self.ids = {name: player for player, name in self.evening.names.items()}
+        self.evening = opened(seated(setup, phones=True, **{"gm": False, **options}))
+        self.ids = {name: player for player, name in self.state.names.items()}
+
+    @property
+    def state(self):
+        return state_of(self.evening)
 
     @property
     def village(self):
-        return self.evening.game.public_view().villages[0]
+        return self.state.game.public_view().villages[0]
 
     @property
     def living(self):
@@ -26,26 +33,25 @@ class Room:
     @property
     def moment(self):
         """The call that is being made, or else the kind of the open question."""
-        beat, question = self.evening.beats.get(0), self.evening.game.question(0)
+        beat, question = self.state.pace.beats.get(0), self.state.game.question(0)
         return (beat and beat.call) or (question and question.kind)
 
     def do(self, action, *arguments, **keywords):
-        """Takes an action as a host would."""
-        upkeep.make_up_for_downtime(self.evening)
-        result = action(self.evening, *arguments, **keywords)
-        upkeep.keep_up(self.evening)
-        while self.evening.wake_at == self.evening.now:
-            upkeep.keep_up(self.evening)
+        """Calls a function of the state as an action, and lets all that is due be done."""
+        now = self.state.now
+        result = self.evening.apply(NOBODY, Staged(lambda state: action(state, *arguments, **keywords)), now)
+        while self.evening.wake_at == now:
+            self.evening.apply(NOBODY, Wait(), now)
         return result
 
     def wait(self, seconds):
-        until = self.evening.now + seconds
-        while self.evening.now < until:
-            self.evening.now = min(until, self.evening.wake_at or until)
+        until = self.state.now + seconds
+        while self.state.now < until:
+            self.state.now = min(until, self.evening.wake_at or until)
             self.do(lambda _: None)
 
     def phone(self, name):
-        return views.phone(self.evening, seats.seated_phones(self.evening)[self.ids[name]].id)
+        return self.evening.phone(Player(devices.seated_phones(self.state)[self.ids[name]].id))
 
     def task(self, name):
         return self.phone(name).task
@@ -55,10 +61,10 @@ class Room:
 
     def all_tap(self, *, but=()):
         """Everyone does what is asked of everyone."""
-        moment = self.evening.beats[0].key
+        moment = self.state.pace.beats[0].key
         for name in self.living:
             task = self.task(name) if name not in but and name in self._with_phones() else None
-            if task and task.sort == "tap" and not task.done and self.evening.beats[0].key == moment:
+            if task and task.sort == "tap" and not task.done and self.state.pace.beats[0].key == moment:
                 self.tap(name)
 
     def go_to(self, moment):
@@ -66,7 +72,7 @@ class Room:
         for _ in range(2000):
             if self.moment == moment:
                 return
-            if self.evening.options.gm:
+            if self.state.options.gm:
                 self.do(_pass_or_draw)
             else:
                 self.all_tap()
@@ -76,16 +82,14 @@ class Room:
 
     def restart(self, *, after):
         """The evening as another server would load it from its log."""
-        old = self.evening
-        log = [facts.decode(facts.encode(fact)) for fact in (old.opened, *old.unsaved)]
-        self.evening = Evening.load(old.id, log, old.now + after)
-        self.evening.unsaved[:0] = old.unsaved
+        log = [facts.decode(facts.encode(fact)) for fact in self.evening.facts()]
+        self.evening = Evening(self.evening.id, log, self.state.now + after)
         self.do(lambda _: None)
 
     def _with_phones(self):
-        return [phone.name for phone in seats.seated_phones(self.evening).values()]
+        return [phone.name for phone in devices.seated_phones(self.state).values()]
 
 
-def _pass_or_draw(evening):
-    answer = robots.legal_or_drawn(evening, 0, evening.game.question(0), None)
-    evening.play(Reply(0, evening.game.token(0), answer))
+def _pass_or_draw(state):
+    answer = bot_seats.legal_or_drawn(state, 0, state.game.question(0), None)
+    timeline.play(state, Reply(0, state.game.token(0), answer))

@@ -12,11 +12,12 @@ from unittest.mock import patch
 import httpx
 from fastapi.routing import iter_route_contexts
 
-from meneur.evening.host import Host
+from meneur.hosting.evenings import Evenings
 from meneur.storage import Store
 from meneur.web.app import create_app
 from meneur.web.config import Config
 from meneur.web.site import LOCAL_ORGANISER, Site
+from tests.support.staging import NOBODY, Staged, opening, state_of
 
 ADDRESS = "127.0.0.1:8000"
 CONFIG = Config(b"a key for tests, and for nothing else")
@@ -42,7 +43,7 @@ class Route:
 @cache
 def _app():
     """FastAPI takes a while to prepare its routes, so one application serves each site in turn."""
-    return create_app(Host(None), CONFIG)
+    return create_app(Evenings(None), CONFIG)
 
 
 def routes():
@@ -94,18 +95,21 @@ class Socket:
 class Inside:
     def __init__(self, store, http):
         self.now, self.http = 1_800_000_000.0, http
-        self.site = _app().state.site = Site(Host(store, lambda: self.now), CONFIG)
+        self.site = _app().state.site = Site(Evenings(store, lambda: self.now), CONFIG)
         _app().middleware_stack = None  # built again, with nothing counted against any limit
 
     async def new_game(self, prepare=None, owner=LOCAL_ORGANISER):
-        return await self.site.new_game(owner, prepare)
+        return await self.site.new_game(owner, opening(prepare))
 
     async def read(self, game, look):
-        return await self.site.host.read(game, look)
+        return await self.look(game, lambda evening: look(state_of(evening)))
+
+    async def look(self, game, look):
+        return await self.site.evenings.read(game, look)
 
     async def act(self, game, action):
         """Returns once every socket has been sent what follows from it."""
-        result = await self.site.host.act(game, action)
+        result = await self.site.evenings.apply(game, NOBODY, Staged(action))
         await self.settle()
         return result
 
@@ -145,7 +149,7 @@ async def inside(database):
         with (
             patch("secrets.token_hex", lambda size: rng.randbytes(size).hex()),
             patch("asyncio.to_thread", _on_this_thread),
-            patch("meneur.storage.store.time", SimpleNamespace(time=app.site.host.clock)),
+            patch("meneur.storage.store.time", SimpleNamespace(time=app.site.evenings.clock)),
         ):
             async with http:
                 yield app

@@ -3,28 +3,28 @@
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-from meneur.evening import seats, tasks
+from meneur.evening.table import devices, tasks
 from tests.support.endings import play_next_step
 
 
 def phone_urls(server, game):
     """Each seated phone's page, by player."""
-    phones = server.read(game, seats.seated_phones)
+    phones = server.read(game, devices.seated_phones)
     return {player: server.player_url(game, phones[player].id) for player in sorted(phones)}
 
 
-def waiting_tasks(evening):
+def waiting_tasks(state):
     """The tasks that have no answer yet, by player."""
-    found = {player: tasks.task_of(evening, evening.game.player_view(player)) for player in evening.names}
+    found = {player: tasks.task_of(state, state.game.player_view(player)) for player in state.names}
     return {player: task for player, task in found.items() if task and not task.done}
 
 
 def asks(kind):
     """A condition for `play_until`: the first village's phones have come to this question."""
 
-    def is_open(evening):
-        question = evening.game.question(0)
-        shown = evening.options.gm or any(t.question.kind == kind for t in waiting_tasks(evening).values())
+    def is_open(state):
+        question = state.game.question(0)
+        shown = state.options.gm or any(t.question.kind == kind for t in waiting_tasks(state).values())
         return question and question.kind == kind and shown
 
     return is_open
@@ -33,26 +33,26 @@ def asks(kind):
 def play_until(server, game, condition):
     """Plays for everyone, a move at a time and behind the pages' backs."""
 
-    def move(evening):
-        if condition(evening):
+    def move(state):
+        if condition(state):
             return True
-        assert evening.stage == "playing"
-        (play_next_step if evening.options.gm else _answer_one)(evening)
+        assert state.stage == "playing"
+        (play_next_step if state.options.gm else _answer_one)(state)
         return False
 
     while not server.act(game, move):
         pass
 
 
-def _answer_one(evening):
+def _answer_one(state):
     """With the last players that may be named, so that the first seats live longest."""
-    for player, task in list(waiting_tasks(evening).items())[:1]:
+    for player, task in list(waiting_tasks(state).items())[:1]:
         question, given = task.question, None
         if task.sort == "ballot" and question.shape == "player":
             given = question.nameable_by(player)[-1]
         elif question.shape == "players":
             given = question.players[-question.most :]
-        tasks.answer(evening, player, task.token, given)
+        tasks.answer(state, player, task.token, given)
 
 
 @dataclass

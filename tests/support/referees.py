@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 
 from meneur.engine.log import entry_from_plain
 from meneur.evening import facts
-from meneur.evening.slot import decoded
+from meneur.hosting.live import decoded
 from meneur.storage import Store
 from tests.support.api import Api, any_answer
 

@@ -1,10 +1,11 @@
 """Evenings that are ready to play, for `Server.new_game` or with no server at all."""
 
 from meneur import Seat, Setup, VillageSetup
-from meneur.evening import facts, organising, refereeing, roster, seats, upkeep
-from meneur.evening.draft import Draft
-from meneur.evening.evening import Evening
+from meneur.evening.draft import dealing, seating
+from meneur.evening.draft.draft import Draft
 from meneur.evening.options import Options
+from meneur.evening.table import devices
+from tests.support.staging import let_bots_play, opened, state_of
 
 NAMES = """
 Ana Ben Cloé Dan Eva Fil Gus Hana Ivo Jade Karl Léo Maud Noé Olga Paul Quentin Rose Sam Théo Ugo
@@ -30,12 +31,12 @@ def table(*villages, rules="classic", seed=1, **settings):
 def seated(setup, *, phones=False, **options):
     """Prepares a game of this very table. With `phones`, each player has one."""
 
-    def prepare(evening):
+    def prepare(state):
         names = [seat.name for village in setup.villages for seat in village.seats]
-        organising.redraft(evening, Draft(options=Options(**options)).with_names(names))
+        dealing.redraft(state, Draft(options=Options(**options)).with_names(names))
         for name in names if phones else ():
-            seats.enter_lobby(evening, name)
-        organising.seat(evening, setup)
+            devices.enter_lobby(state, name)
+        dealing.seat(state, setup)
 
     return prepare
 
@@ -43,32 +44,29 @@ def seated(setup, *, phones=False, **options):
 def dealt(players, *, seed=1, phones=False, **options):
     """Prepares the usual game for this turnout."""
 
-    def prepare(evening):
+    def prepare(state):
         draft = Draft(options=Options(**options)).with_names(NAMES[:players])
-        organising.redraft(evening, roster.shuffled(draft, seed=seed) if len(draft.circles) > 1 else draft)
+        dealing.redraft(state, seating.shuffled(draft, seed=seed) if len(draft.circles) > 1 else draft)
         for name in NAMES[:players] if phones else ():
-            seats.enter_lobby(evening, name)
-        organising.deal_cards(evening, seed)
+            devices.enter_lobby(state, name)
+        dealing.deal_cards(state, seed)
 
     return prepare
 
 
-def lobby(evening):
+def lobby(state):
     """Prepares a draft of 24, one of whom has joined."""
-    organising.redraft(evening, Draft().with_names(NAMES[:24]))
-    seats.enter_lobby(evening, NAMES[0])
+    dealing.redraft(state, Draft().with_names(NAMES[:24]))
+    devices.enter_lobby(state, NAMES[0])
 
 
-def voting(evening):
+def voting(state):
     """Prepares a game of 24, whose first village is electing its captain by phone."""
-    dealt(24, phones=True, phone_days=True, chat=True)(evening)
-    while evening.game.question(0).kind != "election":
-        refereeing.let_bots_play(evening, 0, evening.game.token(0))
+    dealt(24, phones=True, phone_days=True, chat=True)(state)
+    while state.game.question(0).kind != "election":
+        let_bots_play(state, 0, state.game.token(0))
 
 
 def offline(prepare):
-    """An evening with no host. Set its `now` and call `upkeep.keep_up` to let time pass."""
-    evening = Evening("game", facts.Opened(facts.FORMAT, "owner", "salt", 1000.0))
-    prepare(evening)
-    upkeep.keep_up(evening)
-    return evening
+    """The state of an evening that no server holds."""
+    return state_of(opened(prepare))

@@ -12,13 +12,15 @@ from contextlib import contextmanager, suppress
 
 import httpx
 
-from meneur.evening.host import Host
+from meneur.hosting.evenings import Evenings
 from meneur.storage import Store
 from meneur.web.app import create_app
 from meneur.web.config import Config
+from meneur.web.links import gm_link, player_link, public_link
 from meneur.web.serving import server as serving
 from meneur.web.serving.network import listen
-from meneur.web.site import LOCAL_ORGANISER, gm_link, player_link, public_link
+from meneur.web.site import LOCAL_ORGANISER
+from tests.support.staging import NOBODY, Staged, opening, state_of
 
 KEY = "a key for tests, and for nothing else"
 
@@ -37,20 +39,28 @@ class Server:
     """Besides using its URLs, a test can reach into its games to set a scene."""
 
     def __init__(self, site, loop, url):
-        self.site, self.url, self.clock = site, url, site.host.clock
+        self.site, self.url, self.clock = site, url, site.evenings.clock
         self._loop = loop
 
     def wait_for(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(timeout=60)
 
     def new_game(self, prepare=None):
-        return self.wait_for(self.site.new_game(LOCAL_ORGANISER, prepare))
+        return self.wait_for(self.site.new_game(LOCAL_ORGANISER, opening(prepare)))
 
-    def act(self, game, action):
-        return self.wait_for(self.site.host.act(game, action))
+    def apply(self, game, actor, action):
+        return self.wait_for(self.site.evenings.apply(game, actor, action))
 
-    def read(self, game, look):
-        return self.wait_for(self.site.host.read(game, look))
+    def act(self, game, function):
+        """Like `read`, it is given the evening's state."""
+        return self.apply(game, NOBODY, Staged(function))
+
+    def read(self, game, function):
+        return self.look(game, lambda evening: function(state_of(evening)))
+
+    def look(self, game, function):
+        """It is given the `Evening`."""
+        return self.wait_for(self.site.evenings.read(game, function))
 
     def skip(self, game, seconds):
         """Lets time pass in small steps: one leap would be taken for a restart."""
@@ -63,10 +73,10 @@ class Server:
         return f"{desk}/games/{game}" if game else desk
 
     def gm_url(self, game, village=0):
-        return self.url + self.site.path(self.read(game, lambda evening: gm_link(evening, village)))
+        return self.url + self.site.path(self.look(game, lambda evening: gm_link(evening, village)))
 
     def public_url(self, game):
-        return self.url + self.site.path(self.read(game, public_link))
+        return self.url + self.site.path(self.look(game, public_link))
 
     def player_url(self, game, phone):
         return self.url + self.site.path(player_link(game, phone))
@@ -75,7 +85,7 @@ class Server:
 @contextmanager
 def running_server(database, trusted_proxies=(), **config):
     store = Store.open(database)
-    app = create_app(Host(store, Clock()), Config(KEY.encode(), **config))
+    app = create_app(Evenings(store, Clock()), Config(KEY.encode(), **config))
     server = serving.Server(app, trusted_proxies)
     loop = asyncio.new_event_loop()
     with listen("127.0.0.1", 0) as listener:

@@ -13,7 +13,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from meneur.web.site import gm_link, player_link, public_link
+from meneur.web.links import gm_link, player_link, public_link
 from tests.support.inside import inside, routes
 from tests.support.scenes import dealt, lobby, voting
 
@@ -74,7 +74,7 @@ class Visitor:
     @classmethod
     async def of(cls, app, route, scene):
         game = await app.new_game(SCENES[scene])
-        phone = await app.read(game, lambda evening: next(iter(evening.phones)))
+        phone = await app.read(game, lambda state: next(iter(state.devices.phones)))
         links = await app.read(game, lambda e: [gm_link(e, 0), public_link(e), player_link(game, phone)])
         link = next((link for link in links if route.path.startswith(f"{link.page}/")), None)
         return cls(

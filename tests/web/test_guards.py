@@ -7,8 +7,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from meneur.web import limits
 from meneur.web.live import GONE, TRY_LATER
+from meneur.web.middleware import limits
 from tests.support.api import organiser_api
 from tests.support.forked import until
 from tests.support.scenes import NAMES, dealt

@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from meneur.web.ring import ring
+from meneur.web.presenters.ring import ring
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from meneur.web.ring import RING_SIZES, ring
+from meneur.web.presenters.ring import RING_SIZES, ring
 
 
 @pytest.fixture(params=["tall", "wide"])

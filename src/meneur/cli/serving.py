@@ -17,7 +17,7 @@ import segno
 import typer
 
 from meneur.cli.common import refusals, say, warn
-from meneur.evening.host import Host
+from meneur.hosting.evenings import Evenings
 from meneur.storage import Store, default_database
 from meneur.text import Wording
 from meneur.web.app import create_app
@@ -64,7 +64,7 @@ def run_server(settings: Settings, words: Wording, first_page: FirstPage | None 
         network.allow_open_files(OPEN_FILES)
         if has_changed(config.key, store):
             warn(words("serve.new_key", where=str(key_file())))
-        app = create_app(Host(store), config)
+        app = create_app(Evenings(store), config)
         herald = _Herald(app.state.site, settings, words, listener)
         asyncio.run(_serve(Server(app, proxies), listener, herald, first_page))
     with suppress(OSError):  # Ctrl-C also ends whatever the output was piped to
@@ -90,7 +90,7 @@ class _Herald:
 
     async def announce(self) -> None:
         path = await self._show_link("serve.ready")
-        say(self._words("serve.database", where=self._site.host.store.name), dim=True)
+        say(self._words("serve.database", where=self._site.evenings.store.name), dim=True)
         say(self._words("serve.how_to_stop"), dim=True)
         if self._settings.browser:
             # This address outlives a change of network. Some browsers do not return until they are closed.

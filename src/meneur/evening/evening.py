@@ -1,193 +1,201 @@
-"""An evening as it stands: the sum of its facts."""
+"""The one door. A page, the JSON API and the clock all come through it."""
 
-from collections.abc import Iterable, Sequence
-from random import Random
-from typing import Any, Literal, Self
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
 
-from meneur.engine.game import Game
-from meneur.engine.log import answer_from_plain, entry_from_plain, entry_to_plain
-from meneur.engine.model.commands import Command
 from meneur.engine.model.errors import Illegal, Refusal
-from meneur.engine.model.setup import Setup
-from meneur.evening import facts
-from meneur.evening.draft import Draft
-from meneur.evening.facts import Fact
-from meneur.evening.options import Options
+from meneur.engine.views import GmView
+from meneur.evening import upkeep, views
+from meneur.evening.actions.action import Action, Wait
+from meneur.evening.actions.organiser import Rehearse
+from meneur.evening.actors import Actor, Clock, Forbidden, Gm, Organiser, Player, Visitor, holder_of
+from meneur.evening.archive import reading, writing
+from meneur.evening.draft import dealing, packing, rehearsal
+from meneur.evening.facts import FORMAT, Fact, Opened
+from meneur.evening.limits import MOST_FACTS
+from meneur.evening.state import State
+from meneur.evening.table import devices
+from meneur.evening.views import building
+from meneur.evening.views.cache import ViewCache
+from meneur.evening.views.summary import summarise
 
-Stage = Literal["draft", "recording", "playing", "over"]
+T = TypeVar("T")
 
 
-class Diverged(Exception):
-    """Facts that another process recorded do not play the same here."""
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """How a new evening starts: from another's past, and then with its organiser's first actions."""
+
+    actions: Sequence[Action[Any, Any]] = ()
+    past: Sequence[Fact] = ()
+
+    @classmethod
+    def of_record(cls, data: bytes) -> Self:
+        """It plays the whole game, which takes a while. Raises `Invalid` if the file is unsound."""
+        return cls(past=reading.read_record(data))
 
 
 class Evening:
-    """Change one only through `record` and `play`. `now` is the time of the action under way."""
+    """Actions in, views out, and a log of facts from which it can be read again.
 
-    def __init__(self, game_id: str, opened: facts.Opened) -> None:
+    >>> from meneur.evening import Evening, Opening
+    >>> from meneur.evening.actions import gm, organiser
+    >>> evening = Evening.open("game", "me", "salt", 0, Opening([organiser.Rehearse(12)]))
+    >>> console = Gm(village=0)
+    >>> evening.apply(console, gm.AnswerStep(evening.console(console).game.token), now=1)
+    >>> evening.console(console).game.step.kind
+    'nightfall'
+    """
+
+    def __init__(self, game_id: str, log: Sequence[Fact], now: float) -> None:
+        """Reading a log may add to it, where the rules or the format have changed since."""
         self.id = game_id
-        self.opened = opened
-        self.now = opened.at
-        self.unsaved: list[Fact] = []
         self.wake_at: float | None = None  # when it next has something to do unasked
-        self.draft = Draft()
-        self.dealt: Setup | None = None
-        self.held: dict[int, facts.Held] = {}
-        self.started: facts.Started | None = None
-        self.phones: dict[str, facts.Phone] = {}
-        self.bots: set[int] = set()
-        self.beats: dict[int, facts.Beat] = {}
-        self.timers: dict[int, facts.Timer] = {}
-        self.pauses: dict[int, facts.Pause] = {}
-        self.messages: list[facts.Message] = []
-        self.spoke: dict[int, int] = {}
-        self.glimpses: dict[tuple[int, int], facts.Glimpse] = {}  # by player and day
-        self.guesses: dict[int, tuple[int, ...]] = {}
-        self.generations: dict[str, int] = {}
-        self.followed_by: str | None = None
-        self.played_at: list[float] = []  # for each entry of the game's log
-        self.acted_at: dict[int, float] = {}  # by village
-        self.phase_since: dict[int, float] = {}
-        self.phone_views: dict[int, Any] = {}  # by player: `views` keeps each until a fact may change it
-        self._ballots: dict[int, tuple[str, dict[int, Any]]] = {}
-        self._taps: dict[int, tuple[str, dict[int, bool]]] = {}
-        self._game: Game | None = None
+        self._load(log, now)
 
     @classmethod
-    def load(cls, game_id: str, log: Sequence[Fact], now: float) -> Self:
-        opened = log[0]
-        assert isinstance(opened, facts.Opened)
-        evening = cls(game_id, opened)
-        for fact in log[1:]:
-            evening._absorb(fact)
-        evening.now = now
-        if evening.started:
-            entries = [entry_from_plain(fact.entry) for fact in log if isinstance(fact, facts.Played)]
-            evening._game = game = Game.replay(evening.started.setup, entries)
-            for entry in game.log[len(entries) :]:
-                evening.record(facts.Played(entry_to_plain(entry), now))
+    def open(cls, game_id: str, owner: str, salt: str, now: float, opening: Opening) -> Self:
+        evening = cls(game_id, [Opened(FORMAT, owner, salt, now), *opening.past], now)
+        for action in opening.actions:
+            evening.apply(Organiser(owner), action, now)
+        evening.apply(Clock(), Wait(), now)
         return evening
 
-    @property
-    def stage(self) -> Stage:
-        if self._game:
-            return "over" if self._game.over else "playing"
-        return "recording" if self.dealt else "draft"
+    def apply(self, actor: Actor, action: Action[Any, T], now: float) -> T:
+        """Carries out the action, and all that then falls due. If it raises, nothing has changed."""
+        state, length = self._state, len(self._state.log)
+        self.admit(actor)
+        if not action.is_open_to(actor):
+            raise Forbidden
+        if length >= MOST_FACTS and not action.ends_the_evening:
+            raise Refusal("limits.error.long_game", most=MOST_FACTS)
+        state.now = now
+        try:
+            upkeep.make_up_for_downtime(state)
+            result = action.perform(state, actor)
+        except Exception as error:
+            if len(state.log) > length or not isinstance(error, Refusal):
+                self._load(state.log[:length], now)
+            raise
+        self.wake_at = upkeep.keep_up(state)
+        return result
 
-    @property
-    def game(self) -> Game:
-        if self._game is None:
-            raise Illegal("evening.error.not_started")
-        return self._game
+    def admit(self, actor: Actor) -> None:
+        """Raises `Forbidden` unless this actor has a place here, and his link still works."""
+        state = self._state
+        match actor:
+            case Organiser(owner):
+                admitted = owner == state.opened.owner
+            case Player(phone):
+                admitted = phone in state.devices.phones and state.devices.phones[phone].state != "revoked"
+            case Gm(village):
+                has_a_console = state.options.gm and 0 <= village < len(state.village_names)
+                admitted = has_a_console and actor == self.gm(village)
+            case Visitor():
+                admitted = actor == self.visitor()
+            case Clock():
+                admitted = True
+        if not admitted:
+            raise Forbidden
 
-    @property
-    def options(self) -> Options:
-        return self.draft.options
+    def gm(self, village: int) -> Gm:
+        """Whoever holds this village's present link."""
+        return Gm(village, self._state.devices.generations.get(holder_of(village), 0))
 
-    @property
-    def names(self) -> dict[int, str]:
-        """Each player's name, by id. Nobody has an id before the deal."""
-        if self._game:
-            return dict(self._game.public_view().names)
-        seats = (seat for village in self.dealt.villages for seat in village.seats) if self.dealt else ()
-        return {number: seat.name for number, seat in enumerate(seats)}
+    def visitor(self) -> Visitor:
+        return Visitor(self._state.devices.generations.get(holder_of(None), 0))
 
-    @property
-    def village_names(self) -> list[str]:
-        table = self.dealt or self.draft.plan
-        return [village.name for village in table.villages] if table else []
+    # What anyone may see.
 
-    def ballots(self, village: int) -> dict[int, Any]:
-        """What has been cast on the open question, by decider."""
-        token, cast = self._ballots.get(village, ("", {}))
-        return cast if token == self.game.token(village) else {}
+    def screen(self) -> views.ScreenView:
+        return self.shared("screen", lambda: building.screen(self._state))
 
-    def taps(self, village: int) -> dict[int, bool]:
-        """Who has tapped in the present beat, and whether to say yes."""
-        key, tapped = self._taps.get(village, ("", {}))
-        return tapped if village in self.beats and key == self.beats[village].key else {}
+    def voice(self, village: int) -> views.Voice | None:
+        return building.voice(self._state, village)
 
-    def chance(self, *purpose: object) -> Random:
-        """The same draws for the same purpose, in any process."""
-        return Random("/".join(map(str, (self.opened.salt, *purpose))))
+    def rules(self) -> views.RulesView:
+        return building.rules(self._state)
 
-    def record(self, fact: Fact) -> None:
-        self._absorb(fact)
-        self.unsaved.append(fact)
+    def results(self) -> views.Results:
+        """Refused until the game is over."""
+        return building.results(self._state)
 
-    def play(self, command: Command, *, confirmed: bool = True) -> None:
-        entry = self.game.apply(command, confirmed=confirmed)
-        self.record(facts.Played(entry_to_plain(entry), self.now))
+    def summary(self) -> views.Summary:
+        return summarise(self._state)
+
+    # What is one actor's alone.
+
+    def phone(self, actor: Actor) -> views.PhoneView:
+        return self._cache.phone(self._as(Player, actor).phone)
+
+    def console(self, actor: Actor) -> views.ConsoleView:
+        return building.console(self._state, self._as(Gm, actor).village)
+
+    def backstage(self, actor: Actor) -> list[GmView]:
+        """Every secret of a GM's own village, or of them all for an organiser who does not play."""
+        villages = [actor.village] if isinstance(actor, Gm) else range(len(self._state.village_names))
+        self._as(Gm if isinstance(actor, Gm) else Organiser, actor)
+        if not self._state.options.gm:
+            raise Illegal("evening.error.no_gm")
+        return [self._state.game.gm_view(village) for village in villages]
+
+    def overview(self, actor: Actor) -> views.Overview:
+        self._as(Organiser, actor)
+        return building.overview(self._state)
+
+    def setup(self, actor: Actor) -> views.SetupView:
+        """Refused once the cards are dealt."""
+        self._as(Organiser, actor)
+        dealing.check_undealt(self._state)
+        return views.SetupView(
+            self._state.draft, devices.lobby_names(self._state), packing.stage_seed(self._state)
+        )
+
+    def draft(self, actor: Actor) -> views.Draft:
+        """At any stage. It holds no secret."""
+        self._as(Organiser, actor)
+        return self._state.draft
+
+    def record(self, actor: Actor) -> bytes:
+        self._as(Organiser, actor)
+        return writing.write_record(self._state)
+
+    def scenario_writer(self, actor: Actor) -> Callable[[], str]:
+        self._as(Organiser, actor)
+        return writing.scenario_writer(self._state)
+
+    def sequel(self, actor: Actor) -> Opening:
+        """Another game for the same people. Refused until this one is over, since phones follow at once."""
+        self._as(Organiser, actor)
+        state = self._state
+        if not state.game.over:
+            raise Illegal("error.not_over")
+        # Through the set-up, real names could be dealt into villages that bots still run.
+        if state.options.rehearsal and len(state.draft.names) in rehearsal.TURNOUTS:
+            return Opening([Rehearse(len(state.draft.names))])
+        return Opening(past=dealing.sequel(state))
+
+    def shared(self, key: Hashable, make: Callable[[], T]) -> T:
+        """`make` runs once for all who look, until the evening changes."""
+        return self._cache.shared(key, make)
+
+    # For whoever saves it.
+
+    def facts(self, after: int = 0) -> Sequence[Fact]:
+        return self._state.log[after:]
 
     def catch_up(self, more: Iterable[Fact]) -> None:
-        """Takes in what another process has saved. After `Diverged`, load the evening again."""
+        """Takes in what another process has saved. If it raises, read the evening again."""
         for fact in more:
-            if isinstance(fact, facts.Played):
-                entry = entry_from_plain(fact.entry)
-                try:
-                    same = entry.command and list(self.game.apply(entry.command).events) == entry.events
-                except Refusal:
-                    same = False
-                if not same:
-                    raise Diverged
-            self._absorb(fact)
+            self._state.catch_up(fact)
 
-    def _absorb(self, fact: Fact) -> None:
-        if isinstance(fact, facts.Ballot | facts.Tap):  # most facts, and no news to the other phones
-            self.phone_views.pop(fact.player, None)
-        else:
-            self.phone_views.clear()
-        match fact:
-            case facts.Played():
-                self._note_times(fact)
-            case facts.Ballot(village, token, player, answer):
-                _slot(self._ballots, village, token)[player] = answer_from_plain(answer)
-            case facts.Tap(village, key, player, yes):
-                _slot(self._taps, village, key)[player] = yes
-            case facts.Beat():
-                self.beats[fact.village] = fact
-            case facts.Drafted(draft):
-                self.draft = draft
-            case facts.Dealt(setup):
-                self.dealt = setup
-            case facts.Held():
-                self.held[fact.village] = fact
-            case facts.Started(setup, at):
-                self.started, self.dealt, self._game = fact, setup, Game(setup)
-                self.phase_since = dict.fromkeys(range(len(setup.villages)), at)
-            case facts.Phone():
-                self.phones[fact.id] = fact
-            case facts.Bot(player, plays):
-                (self.bots.add if plays else self.bots.discard)(player)
-            case facts.Timer():
-                self.timers[fact.village] = fact
-            case facts.Pause():
-                self.pauses[fact.village] = fact
-            case facts.Message():
-                self.messages.append(fact)
-            case facts.Spoke(village, day):
-                self.spoke[village] = day
-            case facts.Glimpse():
-                self.glimpses[fact.player, fact.day] = fact
-            case facts.Guess(player, suspects):
-                self.guesses[player] = suspects
-            case facts.Reissued(holder, generation):
-                self.generations[holder] = generation
-            case facts.Followed(game):
-                self.followed_by = game
+    def _load(self, log: Sequence[Fact], now: float) -> None:
+        self._state = State(self.id, log, now)
+        self._cache = ViewCache(self._state)
 
-    def _note_times(self, played: facts.Played) -> None:
-        self.played_at.append(played.at)
-        command = played.entry["command"] or {}
-        if "village" in command:
-            self.acted_at[command["village"]] = played.at
-        for kind, village, *_ in played.entry["events"]:
-            if kind in ("night_fell", "dawned", "ended"):
-                self.phase_since[village] = played.at
-
-
-def _slot(slots: dict[int, tuple[str, dict[int, Any]]], village: int, key: str) -> dict[int, Any]:
-    """A village keeps answers for one key at a time."""
-    if village not in slots or slots[village][0] != key:
-        slots[village] = (key, {})
-    return slots[village][1]
+    def _as(self, kind: type[T], actor: Actor) -> T:
+        self.admit(actor)
+        if not isinstance(actor, kind):
+            raise Forbidden
+        return actor

@@ -1,14 +1,16 @@
 """The lines of an evening's log. They are stored: a new field needs a default, and none changes meaning."""
 
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 import msgspec
 
 from meneur.bots import Claim
 from meneur.engine.model.setup import Setup
-from meneur.evening.draft import Draft
+from meneur.evening.draft.draft import Draft
 
-FORMAT = 1
+FORMAT = 2
+NO_DAY: Final = -1
+PhoneState = Literal["lobby", "asking", "seated", "unseated", "revoked"]
 
 
 class _Fact(msgspec.Struct, frozen=True, tag=str.lower, tag_field="fact"):
@@ -54,7 +56,7 @@ class Played(_Fact, frozen=True):
 class Phone(_Fact, frozen=True):
     id: str
     name: str
-    state: Literal["lobby", "asking", "seated", "unseated", "revoked"]
+    state: PhoneState
     player: int | None = None
 
 
@@ -64,12 +66,41 @@ class Bot(_Fact, frozen=True):
 
 
 class Ballot(_Fact, frozen=True):
-    """One decider's answer to the question that `token` names, before it is given to the engine."""
+    """One decider's answer, before it is given to the engine."""
 
     village: int
     token: str
     player: int
     answer: Any
+    step: str = ""  # `Game.step_id`; format 1 had only the token
+    replaces: Any = None  # his earlier answer, if a correction had made it void
+    restored: bool = False  # it is that earlier answer again, the correction having been undone
+
+
+class Withdrawn(_Fact, frozen=True):
+    """A bot's ballot, cast after a move that has been undone."""
+
+    village: int
+    step: str
+    player: int
+
+
+class Counted(_Fact, frozen=True):
+    """The hands that a GM has counted so far."""
+
+    village: int
+    step: str
+    totals: dict[int, int]
+    captain: int | None
+    voters: tuple[int, ...]  # who could raise one at the time
+
+
+class SameStep(_Fact, frozen=True):
+    """A correction has given a village a new token, and left it at the step that opened as `first`."""
+
+    village: int
+    token: str
+    first: str
 
 
 class Beat(_Fact, frozen=True):
@@ -111,7 +142,14 @@ class Message(_Fact, frozen=True):
     player: int
     at: float
     text: str = ""
-    claim: Claim | None = None  # a bot's, in place of text
+    claim: Claim | None = None  # what a bot says or is told, in place of text
+    by_a_person: bool | None = None  # of a claim
+
+
+class Unsaid(_Fact, frozen=True):
+    """What bots said after a move that has been undone."""
+
+    messages: tuple[int, ...]  # each by how many came before it
 
 
 class Spoke(_Fact, frozen=True):
@@ -146,6 +184,12 @@ class Followed(_Fact, frozen=True):
     game: str
 
 
+class Receipt(_Fact, frozen=True):
+    """The action that was sent with this key has been carried out."""
+
+    key: str
+
+
 Fact = (
     Opened
     | Drafted
@@ -166,6 +210,11 @@ Fact = (
     | Guess
     | Reissued
     | Followed
+    | Withdrawn
+    | Counted
+    | SameStep
+    | Unsaid
+    | Receipt
 )
 
 encode = msgspec.json.Encoder().encode

@@ -3,8 +3,10 @@
 import logging
 
 from meneur.engine.model.commands import Convoy
-from meneur.evening import beats, director, robots
-from meneur.evening.evening import Evening
+from meneur.evening import timeline
+from meneur.evening.auto_gm import director, pacing
+from meneur.evening.state import State
+from meneur.evening.table import bot_seats
 
 # A village of bots could play a whole day in one go, while everyone else waited.
 ROUNDS_AT_A_TIME = 12
@@ -13,48 +15,47 @@ RETRY_SECONDS = 30
 log = logging.getLogger(__name__)
 
 
-def keep_up(evening: Evening) -> None:
-    """Does all that is due, and sets `wake_at`. It follows every action."""
-    evening.wake_at = None
+def keep_up(state: State) -> float | None:
+    """Does all that is due, and says when there will next be something. It follows every action."""
     try:
-        if any(not _round(evening) for _ in range(ROUNDS_AT_A_TIME)):
-            moments = (beats.next_moment(evening, village) for village in _in_play(evening))
-            evening.wake_at = min(filter(None, moments), default=None)
-        else:
-            evening.wake_at = evening.now
+        if all(_round(state) for _ in range(ROUNDS_AT_A_TIME)):
+            return state.now
+        return min(
+            filter(None, (pacing.next_moment(state, village) for village in _in_play(state))), default=None
+        )
     except Exception:
         # The action that came before still stands, and a GM can still answer in a bot's place.
-        log.exception("Game %s could not move on by itself", evening.id)
-        evening.wake_at = evening.now + RETRY_SECONDS
+        log.exception("Game %s could not move on by itself", state.id)
+        return state.now + RETRY_SECONDS
 
 
-def make_up_for_downtime(evening: Evening) -> None:
+def make_up_for_downtime(state: State) -> None:
     """Call before anything else is done to an evening, so that no deadline is found to have passed unseen."""
-    for village in _in_play(evening):
-        if not beats.is_paused(evening, village):
-            beats.make_up_for_downtime(evening, village)
+    for village in _in_play(state):
+        if not pacing.is_paused(state, village):
+            pacing.make_up_for_downtime(state, village)
 
 
-def _in_play(evening: Evening) -> list[int]:
-    if evening.stage != "playing":
+def _in_play(state: State) -> list[int]:
+    if state.stage != "playing":
         return []
-    return [village for village in range(len(evening.game.setup.villages)) if evening.game.question(village)]
+    return [village for village in range(len(state.game.setup.villages)) if state.game.question(village)]
 
 
-def _round(evening: Evening) -> bool:
+def _round(state: State) -> bool:
     """One step for each village. False if none had any to take."""
-    before = len(evening.unsaved)
-    if evening.stage == "playing" and evening.game.convoy_ready:
-        evening.play(Convoy())
-    for village in _in_play(evening):
-        question = evening.game.question(village)
+    before = len(state.log)
+    if state.stage == "playing" and state.game.convoy_ready:
+        timeline.play(state, Convoy())
+    for village in _in_play(state):
+        question = state.game.question(village)
         if question is None:
             continue
-        if village in evening.options.bot_villages:
+        if village in state.options.bot_villages:
             if question.shape != "wait":
-                robots.play_step(evening, village)
-        elif evening.options.gm:
-            robots.take_turns(evening, village)
+                bot_seats.play_step(state, village)
+        elif state.options.gm:
+            bot_seats.take_turns(state, village)
         else:
-            director.direct(evening, village)
-    return len(evening.unsaved) > before
+            director.direct(state, village)
+    return len(state.log) > before

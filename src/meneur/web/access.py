@@ -3,20 +3,28 @@
 import asyncio
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
-from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from meneur.engine.model.errors import Refusal
+from meneur.engine.model.errors import Illegal, Invalid, Refusal, Stale
 from meneur.engine.views import PublicView
-from meneur.evening.evening import Evening
+from meneur.evening import Evening
+from meneur.evening.actions.action import Action, Once
+from meneur.evening.actors import Actor, Forbidden
+from meneur.evening.views import HouseRules, Roster
+from meneur.hosting.saved import Saved
 from meneur.storage import NoSuchGame
-from meneur.web.links import Forbidden, Kind, Link
+from meneur.web.language import language_of
+from meneur.web.links import Kind, Link
+from meneur.web.presenters.viewer import Viewer
 from meneur.web.site import Site, site_of
 
 T = TypeVar("T")
+LONGEST_KEY = 100
+Kept = Literal["names", "rules"]  # what an organiser saves
 
 
 class InGame(Exception):
@@ -34,6 +42,7 @@ class Access:
     site: Site
     link: Link
     game_id: str
+    key: str = ""  # the request's Idempotency-Key
 
     @property
     def path(self) -> str:
@@ -42,23 +51,31 @@ class Access:
         return f"{page}/games/{self.game_id}" if self.link.kind == "organiser" else page
 
     @property
-    def village(self) -> int:
-        """A GM's."""
-        return int(self.link.subject)
+    def actor(self) -> Actor:
+        return self.link.actor
 
-    @property
-    def phone(self) -> str:
-        """A player's."""
-        return self.link.subject
+    def viewer(self, connection: HTTPConnection) -> Viewer:
+        site = self.site
+        return Viewer(self.link, self.path, language_of(connection), site.keyring, site.base_url(connection))
 
     async def read(self, look: Callable[[Evening], T]) -> T:
-        return await self.site.host.read(self.game_id, self._guarded(look))
+        return await self.site.evenings.read(self.game_id, self._guarded(look))
 
-    async def act(self, action: Callable[[Evening], T]) -> T:
-        return await self.site.host.act(self.game_id, self._guarded(action))
+    async def apply(self, action: Action[Any, T]) -> T:
+        try:
+            return await self.site.evenings.apply(self.game_id, self.actor, action)
+        except (Illegal, Invalid, Stale) as refusal:
+            view = await self.site.evenings.read(self.game_id, lambda evening: evening.screen().game)
+            if view:
+                raise refusal from InGame(view)
+            raise
+
+    async def do(self, action: Action[Any, Any]) -> None:
+        """For an action whose result is not needed. With an Idempotency-Key, it can safely be sent again."""
+        await self.apply(Once(self.key, action) if self.key else action)
 
     def follow(self, look: Callable[[Evening], T]) -> AsyncGenerator[T, None]:
-        updates = self.site.host.follow(self.game_id, self._guarded(look))
+        updates = self.site.evenings.follow(self.game_id, self._guarded(look))
         return self._while_at_desk(updates) if self.link.kind == "organiser" else updates
 
     async def _while_at_desk(self, updates: AsyncGenerator[T, None]) -> AsyncGenerator[T, None]:
@@ -68,28 +85,19 @@ class Access:
                 await desk_of(self.site, self.link)
                 yield seen
 
-    def _guarded(self, function: Callable[[Evening], T]) -> Callable[[Evening], T]:
+    def _guarded(self, look: Callable[[Evening], T]) -> Callable[[Evening], T]:
+        actor = self.actor
+
         def guarded(evening: Evening) -> T:
-            if not self._is_admitted(evening):
-                raise Forbidden
+            evening.admit(actor)
             try:
-                return function(evening)
-            except Refusal as error:
-                if evening.started:
-                    raise error from InGame(evening.game.public_view())
+                return look(evening)
+            except Refusal as refusal:
+                if view := evening.screen().game:
+                    raise refusal from InGame(view)
                 raise
 
         return guarded
-
-    def _is_admitted(self, evening: Evening) -> bool:
-        link = self.link
-        if link.kind == "organiser":
-            return evening.opened.owner == link.scope
-        if link.kind == "player":
-            return self.phone in evening.phones and evening.phones[self.phone].state != "revoked"
-        if link.kind == "gm" and not (evening.options.gm and self.village < len(evening.village_names)):
-            return False
-        return link.generation == evening.generations.get(link.holder, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,12 +122,25 @@ class Desk:
 
     async def erase(self, game_id: str) -> None:
         """It never reads the game, which may be damaged."""
-        info = await asyncio.to_thread(self.site.host.store.info, self.game(game_id).game_id)
+        info = await asyncio.to_thread(self.site.evenings.store.info, self.game(game_id).game_id)
         if info is None:
             raise NoSuchGame("storage.error.no_such_game")
         if info.owner != self.owner:
             raise Forbidden
-        await self.site.host.erase(game_id)
+        await self.site.evenings.erase(game_id)
+
+    async def erase_everything(self) -> None:
+        evenings = self.site.evenings
+        for game in await evenings.games(self.owner):
+            await evenings.erase(game.id)
+        for shelf in (self.saved("names"), self.saved("rules")):
+            for name in await shelf.names():
+                await shelf.remove(name)
+
+    def saved(self, what: str) -> Saved[Roster] | Saved[HouseRules]:
+        """His lists of `names`, or his house `rules`."""
+        store = self.site.evenings.store
+        return Saved(store, self.owner, Roster) if what == "names" else Saved(store, self.owner, HouseRules)
 
 
 def link_of(connection: HTTPConnection) -> Link:
@@ -135,25 +156,37 @@ async def desk_of(site: Site, link: Link) -> Desk:
     return Desk(site, link)
 
 
-async def _admitted(access: Access) -> Access:
+async def admitted(connection: HTTPConnection, access: Access) -> Access:
     """Checked before the route runs, so that a revoked link gets one answer, whatever else was sent."""
     await access.read(lambda _: None)
-    return access
+    if access.link.kind != "player":
+        await access.site.file_code(access.game_id)
+    key = connection.headers.get("idempotency-key", "")
+    if len(key) > LONGEST_KEY:
+        raise Invalid("web.error.malformed", where="Idempotency-Key")
+    return replace(access, key=key)
+
+
+async def any_access(site: Site, link: Link, game: str) -> Access:
+    """`game` is for an organiser, whose link opens several."""
+    if link.kind != "organiser":
+        return Access(site, link, link.scope)
+    return (await desk_of(site, link)).game(game)
 
 
 async def _access(connection: HTTPConnection, kind: Kind) -> Access:
     link = link_of(connection)
     if link.kind != kind:
         raise Forbidden
-    return await _admitted(Access(site_of(connection), link, link.scope))
+    return await admitted(connection, Access(site_of(connection), link, link.scope))
 
 
 async def _desk(connection: HTTPConnection) -> Desk:
     return await desk_of(site_of(connection), link_of(connection))
 
 
-async def _organiser(game: str, desk: Annotated[Desk, Depends(_desk)]) -> Access:
-    return await _admitted(desk.game(game))
+async def _organiser(connection: HTTPConnection, game: str, desk: Annotated[Desk, Depends(_desk)]) -> Access:
+    return await admitted(connection, desk.game(game))
 
 
 async def _gm(connection: HTTPConnection) -> Access:

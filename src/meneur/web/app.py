@@ -2,31 +2,33 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from importlib.metadata import version
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
-from meneur.evening.host import Host
+from meneur.hosting.evenings import Evenings
 from meneur.web import api
 from meneur.web.config import Config
 from meneur.web.errors import LastResort, handle_errors
-from meneur.web.guard import SafeHeaders, SameOrigin
-from meneur.web.limits import Limits
-from meneur.web.pages import console, home, organiser, phone, screen, setup
-from meneur.web.request_log import RequestLog
+from meneur.web.gauge import Gauge
+from meneur.web.middleware.guard import SafeHeaders, SameOrigin
+from meneur.web.middleware.limits import Limits
+from meneur.web.middleware.request_log import RequestLog
+from meneur.web.pages import console, home, organiser, phone, screen, setup, shared
 from meneur.web.site import Site
 
 
-def create_app(host: Host, config: Config) -> FastAPI:
-    site = Site(host, config)
+def create_app(evenings: Evenings, config: Config) -> FastAPI:
+    site = Site(evenings, config)
 
     @asynccontextmanager
-    async def keep_time(_: FastAPI) -> AsyncIterator[None]:
-        chores = asyncio.gather(host.run(), site.quotas.run())
-        yield
+    async def keep_time(app: FastAPI) -> AsyncIterator[None]:
+        chores = asyncio.gather(evenings.run(), site.quotas.run())
+        with closing(Gauge()) as app.state.gauge:
+            yield
         chores.cancel()
         with suppress(asyncio.CancelledError):
             await chores
@@ -43,7 +45,7 @@ def create_app(host: Host, config: Config) -> FastAPI:
     app.state.site = site
     app.include_router(api.router, prefix="/api/v1")
     # Routes are tried in order, and phones ask most often.
-    for pages in (phone, home, organiser, setup, console, screen):
+    for pages in (phone, home, organiser, setup, console, screen, shared):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("meneur.web", "static")]))
     handle_errors(app)

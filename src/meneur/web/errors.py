@@ -12,17 +12,18 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from meneur.engine.model.errors import Invalid, Refusal
+from meneur.evening.actors import Forbidden
 from meneur.storage import NoSuchGame, StorageError
 from meneur.text import Narrator, Wording
 from meneur.web import live
 from meneur.web.access import InGame
 from meneur.web.forms import is_scripted
-from meneur.web.guard import OtherSite
-from meneur.web.language import wording_in, wording_of
-from meneur.web.limits import Full, TooLarge, TooSlow
-from meneur.web.links import Forbidden
+from meneur.web.language import wording_of
+from meneur.web.middleware.guard import OtherSite
+from meneur.web.middleware.limits import Full, TooLarge, TooSlow
+from meneur.web.presenters.rendering import wording_in
 from meneur.web.quotas import TooMany
-from meneur.web.rendering import page
+from meneur.web.responses import page
 from meneur.web.site import WrongCode, site_of
 
 # The first that fits. Any other refusal is a 409: the request is sound, but the game is not there.
@@ -95,7 +96,11 @@ async def _respond(request: Request | WebSocket, error: Exception) -> Response:
     message = sentence(wording_of(request), refusal)
     if is_scripted(request):
         return JSONResponse({"error": refusal.key, "message": message}, status, headers)
-    response = page(request, "error.html", status=status, message=message, may_reload=request.method == "GET")
+    may_reload = request.method == "GET"
+    may_return = may_reload and status == 403 and request.url.path.startswith("/p/")
+    response = page(
+        request, "error.html", status=status, message=message, may_reload=may_reload, may_return=may_return
+    )
     response.headers.update(headers or {})
     return response
 

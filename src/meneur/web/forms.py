@@ -1,11 +1,15 @@
 """Reading what a page's form has sent, and answering it."""
 
+from typing import Any
+
 from starlette.datastructures import FormData
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from meneur.engine.model.errors import Illegal, Invalid
-from meneur.engine.model.questions import Answer, Pair, Question
+from meneur.engine.model.errors import Invalid
+from meneur.evening.actions.action import Action
+from meneur.evening.picks import Picked
+from meneur.web.access import Access
 
 
 def is_scripted(request: Request) -> bool:
@@ -16,6 +20,11 @@ def is_scripted(request: Request) -> bool:
 def done(request: Request, page: str) -> Response:
     """A live page hears of the change over its WebSocket. Any other is sent on to `page`."""
     return Response(status_code=204) if is_scripted(request) else RedirectResponse(page, 303)
+
+
+async def submit(request: Request, access: Access, action: Action[Any, Any], page: str = "") -> Response:
+    await access.do(action)
+    return done(request, page or access.path)
 
 
 def text(form: FormData, field: str) -> str:
@@ -38,22 +47,14 @@ def number(form: FormData, field: str) -> int | None:
     return next(iter(numbers(form, field)), None)
 
 
-def answer_from(form: FormData, question: Question) -> Answer:
-    """From the fields `player`, `option`, `yes` (1 or 0) and `pass`. Choosing nothing is not a pass."""
-    if "pass" in form or question.shape == "cue":
-        return None
-    players, option = numbers(form, "player"), text(form, "option")
-    match question.shape:
-        case "yes_no" if "yes" in form:
-            return text(form, "yes") == "1"
-        case "option" if "yes" in form:
-            return False  # against every option
-        case "option" if option:
-            return option
-        case "player" if players:
-            return players[0]
-        case "players" if players:
-            return players
-        case "pair" | "powers" if players and option:
-            return Pair(option, players[0])
-    raise Illegal("web.error.choose")
+def picked(form: FormData) -> Picked:
+    """From the fields `player`, `option`, `yes` (1 or 0) and `pass`; in the `mode` of hands, from those."""
+    by_hands = text(form, "mode") == "hands"
+    return Picked(
+        numbers(form, "player"),
+        text(form, "option"),
+        text(form, "yes") == "1" if "yes" in form else None,
+        "pass" in form,
+        numbers(form, "hands") if by_hands else None,
+        number(form, "captain") if by_hands else None,
+    )

@@ -1,18 +1,21 @@
 """The odds of decks that are being edited. Games are played only for a page that is asking for more."""
 
 from collections import OrderedDict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
 import msgspec
+from starlette.requests import Request
 
 from meneur.engine.model.settings import Value
 from meneur.engine.model.setup import ClubCard
-from meneur.evening.draft import Draft
+from meneur.evening.actions.setup import UsePlan
+from meneur.evening.views import Draft
 from meneur.setup import Plan
-from meneur.simulation import Fairer, Tally, fairer, sample
+from meneur.simulation import Fairer, Swap, Tally, fairer, sample
+from meneur.web.access import Access
 from meneur.web.idle_pool import HasLeft, IdlePool
 
 MOST_DECKS = 256
@@ -76,3 +79,22 @@ class Gauge:
         self._tallies.move_to_end(deck.key)
         if len(self._tallies) > MOST_DECKS:
             self._tallies.popitem(last=False)
+
+
+async def sharpened(request: Request, access: Access) -> tuple[Tally, bool]:
+    """The odds of this game's draft after one more batch, and whether that was the last."""
+    deck = Deck.of((await access.read(lambda evening: evening.setup(access.actor))).draft)
+    gauge: Gauge = request.app.state.gauge
+    tally = await gauge.sharpen(deck, request.is_disconnected)
+    return tally, tally.games >= deck.enough_games
+
+
+async def made_fairer(request: Request, access: Access) -> Sequence[Swap]:
+    """Changes the draft, unless no swap is better or nobody is left to be told."""
+    draft = (await access.read(lambda evening: evening.setup(access.actor))).draft
+    gauge: Gauge = request.app.state.gauge
+    found = await gauge.fairer(Deck.of(draft), request.is_disconnected)
+    if found is None or await request.is_disconnected():
+        return []
+    await access.do(UsePlan(found.plan, found_for=draft))
+    return found.swaps

@@ -1,11 +1,11 @@
 """Which language a browser gets: the one that was switched to, or else the one that it prefers."""
 
 from contextlib import suppress
-from functools import cache
 
 from starlette.requests import HTTPConnection
 
 from meneur.text import LANGUAGES, Wording
+from meneur.web.presenters.rendering import wording_in
 
 COOKIE = "lang"
 
@@ -27,11 +27,6 @@ def _preferred(header: str) -> str:
             if language in LANGUAGES and weight > best_weight:
                 best, best_weight = language, weight
     return best
-
-
-@cache
-def wording_in(language: str) -> Wording:
-    return Wording(language)
 
 
 def wording_of(connection: HTTPConnection) -> Wording:

@@ -6,7 +6,8 @@ from base64 import urlsafe_b64encode
 from dataclasses import dataclass
 from typing import Literal
 
-from meneur.engine.model.errors import Refusal
+from meneur.evening import Evening
+from meneur.evening.actors import Actor, Forbidden, Gm, Organiser, Player, Visitor
 
 Kind = Literal["organiser", "gm", "public", "player"]
 
@@ -18,13 +19,6 @@ CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"
 CODE_LENGTH = 6
 
 
-class Forbidden(Refusal):
-    """The link is missing, wrong, revoked, or another viewer's."""
-
-    def __init__(self) -> None:
-        super().__init__("web.error.forbidden")
-
-
 @dataclass(frozen=True, slots=True)
 class Link:
     kind: Kind
@@ -33,9 +27,16 @@ class Link:
     generation: int = 0  # a link is revoked by issuing the next one
 
     @property
-    def holder(self) -> str:
-        """Whose link it is, within its game: "public", or "gm0" for the GM of the first village."""
-        return self.kind + self.subject
+    def actor(self) -> Actor:
+        match self.kind:
+            case "organiser":
+                return Organiser(self.scope)
+            case "gm":
+                return Gm(int(self.subject), self.generation)
+            case "public":
+                return Visitor(self.generation)
+            case "player":
+                return Player(self.subject)
 
     @property
     def page(self) -> str:
@@ -49,6 +50,9 @@ class Keyring:
     def sign(self, link: Link) -> str:
         claim = f"{_LETTERS[link.kind]}{link.scope}-{link.subject}-{link.generation}"
         return f"{claim}-{urlsafe_b64encode(self._mac('link', claim)[:16]).decode().rstrip('=')}"
+
+    def path(self, link: Link) -> str:
+        return f"{link.page}/{self.sign(link)}"
 
     def verify(self, text: str) -> Link:
         if found := _SHAPE.fullmatch(text):
@@ -68,3 +72,15 @@ class Keyring:
 
     def _mac(self, purpose: str, text: str) -> bytes:
         return hmac.digest(self._key, f"{purpose}/{text}".encode(errors="replace"), "sha256")
+
+
+def gm_link(evening: Evening, village: int) -> Link:
+    return Link("gm", evening.id, str(village), evening.gm(village).generation)
+
+
+def public_link(evening: Evening) -> Link:
+    return Link("public", evening.id, generation=evening.visitor().generation)
+
+
+def player_link(game_id: str, phone_id: str) -> Link:
+    return Link("player", game_id, phone_id)

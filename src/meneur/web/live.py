@@ -11,7 +11,7 @@ from contextlib import aclosing, suppress
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
-from meneur.evening.evening import Evening
+from meneur.evening import Evening
 from meneur.web.access import Access
 
 # The parts of a view, by name: HTML for a page, or anything that has a JSON form.
@@ -70,4 +70,4 @@ async def _answer_pings(websocket: WebSocket, access: Access, on_contact: Callab
     while (await websocket.receive())["type"] == "websocket.receive":
         if on_contact:
             on_contact()
-        await websocket.send_json({"now": access.site.host.clock()})
+        await websocket.send_json({"now": access.site.evenings.clock()})

@@ -6,10 +6,10 @@ from collections import OrderedDict
 from collections.abc import Callable
 
 from meneur.engine.model.errors import Refusal
-from meneur.evening.host import Host
+from meneur.hosting.evenings import Evenings
 from meneur.storage import StorageError
 from meneur.web.config import Config
-from meneur.web.limits import Full, caller
+from meneur.web.middleware.limits import Full, caller
 
 LOCAL_ORGANISER = "home"  # whoever started the server, whom only `max_games` binds
 WRONG_CODES_A_MINUTE = 30
@@ -51,10 +51,10 @@ class Allowance:
 
 
 class Quotas:
-    def __init__(self, host: Host, config: Config) -> None:
-        self._host, self._config = host, config
-        self.wrong_codes = Allowance(WRONG_CODES_A_MINUTE, 60, "limits.error.wrong_codes", host.clock)
-        self._creations = Allowance(CREATIONS_AN_HOUR, _HOUR, "limits.error.too_often", host.clock)
+    def __init__(self, evenings: Evenings, config: Config) -> None:
+        self._evenings, self._config = evenings, config
+        self.wrong_codes = Allowance(WRONG_CODES_A_MINUTE, 60, "limits.error.wrong_codes", evenings.clock)
+        self._creations = Allowance(CREATIONS_AN_HOUR, _HOUR, "limits.error.too_often", evenings.clock)
 
     def admit_creation(self, owner: str) -> None:
         """Of anything that takes room in the database."""
@@ -62,7 +62,7 @@ class Quotas:
             self._creations.spend()
 
     async def admit_game(self, owner: str) -> None:
-        count = self._host.store.count
+        count = self._evenings.store.count
         if owner != LOCAL_ORGANISER and await asyncio.to_thread(count, owner) >= MOST_GAMES_A_DESK:
             raise TooMany("limits.error.desk_full", most=MOST_GAMES_A_DESK)
         if await asyncio.to_thread(count) >= self._config.max_games:
@@ -70,8 +70,8 @@ class Quotas:
         self.admit_creation(owner)
 
     async def expire(self) -> None:
-        now, shelf = self._host.clock(), self._host.store.shelf
-        await self._host.expire(now - self._config.keep_days * _DAY, LOCAL_ORGANISER)
+        now, shelf = self._evenings.clock(), self._evenings.store.shelf
+        await self._evenings.expire(now - self._config.keep_days * _DAY, LOCAL_ORGANISER)
         for kind in _EXPIRING_KINDS:
             await asyncio.to_thread(shelf.expire, now - SHELF_DAYS * _DAY, kind, LOCAL_ORGANISER)
 

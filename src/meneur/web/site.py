@@ -2,16 +2,16 @@
 
 import asyncio
 import re
-from collections.abc import Callable, Sequence
 
 from starlette.requests import HTTPConnection
 
 from meneur.engine.model.errors import Refusal
-from meneur.evening import facts, organising
-from meneur.evening.evening import Evening
-from meneur.evening.host import Host
+from meneur.evening import Opening
+from meneur.evening.actions.organiser import MoveOn, Reissue
+from meneur.evening.actors import Organiser
+from meneur.hosting.evenings import Evenings
 from meneur.web.config import Config
-from meneur.web.links import Keyring, Link
+from meneur.web.links import Keyring, Link, public_link
 from meneur.web.quotas import LOCAL_ORGANISER as LOCAL_ORGANISER
 from meneur.web.quotas import Quotas
 
@@ -23,15 +23,17 @@ class WrongCode(Refusal):
 
 
 class Site:
-    def __init__(self, host: Host, config: Config) -> None:
-        self.host = host
+    def __init__(self, evenings: Evenings, config: Config) -> None:
+        self.evenings = evenings
         self.config = config
         self.keyring = Keyring(config.key)
         self.contacts: dict[tuple[str, int], float] = {}  # each console's last ping, by game and village
-        self.quotas = Quotas(host, config)
+        self.quotas = Quotas(evenings, config)
+        self._filed: set[Link] = set()  # public links whose codes this process knows to work
+        self._moving_on = asyncio.Lock()
 
     def path(self, link: Link) -> str:
-        return f"{link.page}/{self.keyring.sign(link)}"
+        return self.keyring.path(link)
 
     def url(self, connection: HTTPConnection, link: Link) -> str:
         """For another device to open, as a QR code does."""
@@ -42,38 +44,56 @@ class Site:
         return self.config.base_url or f"{scheme}://{connection.url.netloc}"
 
     async def organiser_link(self, owner: str = LOCAL_ORGANISER) -> Link:
-        kept = await asyncio.to_thread(self.host.store.shelf.get, owner, "link", "generation")
+        kept = await asyncio.to_thread(self.evenings.store.shelf.get, owner, "link", "generation")
         return Link("organiser", owner, generation=int(kept or 0))
 
     async def reissue_organiser_link(self, owner: str) -> Link:
         self.quotas.admit_creation(owner)
         generation = (await self.organiser_link(owner)).generation + 1
-        await asyncio.to_thread(self.host.store.shelf.put, owner, "link", "generation", b"%d" % generation)
+        await asyncio.to_thread(
+            self.evenings.store.shelf.put, owner, "link", "generation", b"%d" % generation
+        )
         return await self.organiser_link(owner)
 
-    async def new_game(
-        self, owner: str, prepare: Callable[[Evening], object] | None = None, past: Sequence[facts.Fact] = ()
-    ) -> str:
+    async def new_game(self, owner: str, opening: Opening | None = None) -> str:
         await self.quotas.admit_game(owner)
-        game_id = await self.host.create(owner, prepare, past)
-        await self._file_code(game_id)
+        game_id = await self.evenings.create(owner, opening or Opening())
+        await self.file_code(game_id)
         return game_id
 
-    async def play_again(self, game_id: str) -> str:
+    async def play_again(self, owner: str, game_id: str) -> str:
         """The next game of the same people. Asked twice, it is the same one, for as long as that is kept."""
-        owner, followed_by, past = await self.host.read(
-            game_id, lambda evening: (evening.opened.owner, evening.followed_by, organising.sequel(evening))
-        )
-        if followed_by and await self._exists(followed_by):
-            return followed_by
-        sequel = await self.new_game(owner, past=past)
-        await self.host.act(game_id, lambda evening: evening.record(facts.Followed(sequel)))
-        return sequel
+        organiser = Organiser(owner)
+        async with self._moving_on:
+            opening, earlier = await self.evenings.read(
+                game_id, lambda evening: (evening.sequel(organiser), evening.screen().followed_by)
+            )
+            if earlier and await self._exists(earlier):
+                return earlier
+            made = await self.new_game(owner, opening)
+            sequel = await self.evenings.apply(game_id, organiser, MoveOn(made, earlier))
+            if sequel != made:  # another process was quicker
+                await self.evenings.erase(made)
+            return sequel
 
-    async def reissue(self, game_id: str, holder: str) -> None:
-        await self.host.act(game_id, lambda evening: organising.reissue(evening, holder))
-        if holder == "public":
-            await self._file_code(game_id)
+    async def file_code(self, game_id: str) -> None:
+        """Call before a game's code is shown: it follows from the key, which may have changed."""
+        link, shelf = await self.evenings.read(game_id, public_link), self.evenings.store.shelf
+        if link in self._filed:
+            return
+        place = (_SERVER, "code", self.keyring.index_of(self.keyring.code(link)))
+        filed = await asyncio.to_thread(shelf.get, *place)
+        if filed is None and not await asyncio.to_thread(shelf.add, *place, game_id.encode()):
+            filed = await asyncio.to_thread(shelf.get, *place)
+        if filed in (None, game_id.encode()):
+            self._filed.add(link)
+        else:  # another game has that code
+            info = await asyncio.to_thread(self.evenings.store.info, game_id)
+            await self.reissue(info.owner if info else _SERVER, game_id, None)
+
+    async def reissue(self, owner: str, game_id: str, village: int | None) -> None:
+        await self.evenings.apply(game_id, Organiser(owner), Reissue(village))
+        await self.file_code(game_id)
 
     async def link_of_code(self, typed: str) -> Link:
         """A caller who has guessed too often is refused the right code too, or he could go on guessing."""
@@ -86,33 +106,16 @@ class Site:
 
     async def _look_up(self, code: str) -> Link | None:
         filed = await asyncio.to_thread(
-            self.host.store.shelf.get, _SERVER, "code", self.keyring.index_of(code)
+            self.evenings.store.shelf.get, _SERVER, "code", self.keyring.index_of(code)
         )
         if filed and await self._exists(filed.decode()):
-            link = await self.host.read(filed.decode(), public_link)
+            link = await self.evenings.read(filed.decode(), public_link)
             if self.keyring.code(link) == code:
                 return link
         return None
 
     async def _exists(self, game_id: str) -> bool:
-        return await asyncio.to_thread(self.host.store.info, game_id) is not None
-
-    async def _file_code(self, game_id: str) -> None:
-        index = self.keyring.index_of(self.keyring.code(await self.host.read(game_id, public_link)))
-        if not await asyncio.to_thread(self.host.store.shelf.add, _SERVER, "code", index, game_id.encode()):
-            await self.reissue(game_id, "public")  # another game has that code
-
-
-def gm_link(evening: Evening, village: int) -> Link:
-    return Link("gm", evening.id, str(village), evening.generations.get(f"gm{village}", 0))
-
-
-def public_link(evening: Evening) -> Link:
-    return Link("public", evening.id, generation=evening.generations.get("public", 0))
-
-
-def player_link(game_id: str, phone_id: str) -> Link:
-    return Link("player", game_id, phone_id)
+        return await asyncio.to_thread(self.evenings.store.info, game_id) is not None
 
 
 def site_of(connection: HTTPConnection) -> Site:

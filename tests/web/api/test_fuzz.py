@@ -1,6 +1,7 @@
 """Whatever is sent with a real link, the API answers as its schema says, and never with a 500."""
 
 import os
+import re
 
 import pytest
 import schemathesis
@@ -10,12 +11,13 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from meneur.evening import seats, views
-from meneur.evening.evening import Evening
-from meneur.web.site import gm_link, player_link, public_link
+from meneur.evening import Evening
+from meneur.evening.table import devices
+from meneur.web.links import gm_link, player_link, public_link
 from tests.support.api import organiser_api
 from tests.support.inside import routes
 from tests.support.scenes import lobby, voting
+from tests.support.staging import state_of
 
 OPERATIONS = [
     route for route in routes() if route.is_api and route.method != "WS" and "openapi" not in route.path
@@ -32,13 +34,14 @@ def schema(server):
 
 def viewer_of(route, server, organiser, game):
     def link(evening):
+        state = state_of(evening)
         if route.path.startswith("/api/v1/console"):
             return gm_link(evening, 0)
         if route.path.startswith("/api/v1/phone"):
-            return player_link(game, seats.seated_phones(evening)[evening.game.question(0).deciders[0]].id)
+            return player_link(game, devices.seated_phones(state)[state.game.question(0).deciders[0]].id)
         return public_link(evening) if route.path == "/api/v1/join" else None
 
-    own = server.read(game, link)
+    own = server.look(game, link)
     return organiser.using(server.site.keyring.sign(own)) if own else organiser
 
 
@@ -51,7 +54,7 @@ def open_token(viewer):
 
 @pytest.mark.parametrize("route", OPERATIONS, ids=str)
 def test_nothing_that_is_sent_breaks_the_api(route, schema, server, organiser):
-    game = server.new_game(lobby if route.path.endswith(("/draft", "/deal", "/join")) else voting)
+    game = server.new_game(lobby if re.search("/draft|/use$|/deal$|/join$", route.path) else voting)
     viewer, operation = viewer_of(route, server, organiser, game), schema[route.path][route.method]
     sound, unsound = (operation.as_strategy(generation_mode=mode) for mode in GenerationMode)
 
@@ -69,5 +72,5 @@ def test_nothing_that_is_sent_breaks_the_api(route, schema, server, organiser):
 
     send()
     if route.method != "DELETE":
-        saved = Evening.load(game, server.wait_for(server.site.host.facts_of(game)), 0)
-        assert views.screen(saved) == server.read(game, views.screen)
+        saved = Evening(game, server.look(game, Evening.facts), 0)
+        assert saved.screen() == server.look(game, Evening.screen)

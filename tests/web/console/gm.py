@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from meneur.engine.model.commands import Reply
 from meneur.engine.model.questions import Pair
+from meneur.evening import timeline
 from tests.support import console
 from tests.support.scenes import seated, table
 
@@ -30,11 +31,11 @@ def villages(*cards, **options):
     return seated(table(*(cards or (HOUSED, SMALL)), rules="multivillage"), **options)
 
 
-def play_until(evening, village, kind, answers=None):
+def play_until(state, village, kind, answers=None):
     """Passes whatever it can, and otherwise names the last player, unless `answers` has that kind."""
-    while (question := evening.game.question(village)).kind != kind:
+    while (question := state.game.question(village)).kind != kind:
         answer = (answers or {}).get(question.kind, _quietest(question))
-        evening.play(Reply(village, evening.game.token(village), answer, ()))
+        timeline.play(state, Reply(village, state.game.token(village), answer, ()))
 
 
 def _quietest(question):
@@ -63,7 +64,7 @@ class Gm:
         return self.server.act(self.game, action)
 
     def fast_forward(self, kind, answers=None):
-        self.act(lambda evening: play_until(evening, self.village, kind, answers))
+        self.act(lambda state: play_until(state, self.village, kind, answers))
         if self.page.url != "about:blank":
             self.catch_up()
 
@@ -72,7 +73,7 @@ class Gm:
 
     @property
     def view(self):
-        return self.server.read(self.game, lambda evening: evening.game.gm_view(self.village))
+        return self.server.read(self.game, lambda state: state.game.gm_view(self.village))
 
     @property
     def square(self):

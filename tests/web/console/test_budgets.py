@@ -186,9 +186,9 @@ def test_exiles_cost_five_the_wait_none_and_an_arrival_one(open_console):
         gm.name(GUS)
         gm.play("#next")
     with gm.taps(0):
-        gm.act(lambda evening: play_until(evening, 1, "wolves"))
+        gm.act(lambda state: play_until(state, 1, "wolves"))
         gm.sees(".late", "Waiting for Bourg Night 1 · The wolves")
-        gm.act(lambda evening: play_until(evening, 1, "convoy", {"captain_exile": 10}))
+        gm.act(lambda state: play_until(state, 1, "convoy", {"captain_exile": 10}))
         gm.sees(".seats-centre", "A newcomer Karl")
     assert "Werewolf" not in gm.page.inner_text("main")
     with gm.taps(1):

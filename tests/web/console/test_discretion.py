@@ -2,8 +2,8 @@
 
 import pytest
 
-from meneur.evening import refereeing
 from tests.support import console
+from tests.support.staging import cast_for
 from tests.web.console.gm import ANA, BEN, CLOE, DAN, EVA, FIL, GUS, HANA, classic
 
 pytestmark = pytest.mark.console
@@ -76,7 +76,7 @@ def test_a_judges_phone_shows_on_the_console_only_when_it_makes_the_sign(open_co
     gm = open_console(scene, "judge", answers={"hanging": HANA})
 
     def answer_on_his_phone(answer):
-        gm.act(lambda evening: refereeing.cast_for(evening, 0, evening.game.token(0), BEN, answer))
+        gm.act(lambda state: cast_for(state, 0, state.game.token(0), BEN, answer))
         gm.open()
 
     before = glance(gm)

@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from meneur.engine.model.commands import Reply
-from meneur.evening import refereeing, seats
+from meneur.evening import timeline
+from meneur.evening.table import devices
 from meneur.text import Wording
 from tests.support import console
 from tests.support.scenes import seated, table
+from tests.support.staging import cast_for
 from tests.web.console.gm import ANA, BEN, CLOE, DAN, EVA, FIL, GUS, HANA, HOUSED, SMALL, classic, villages
 
 pytestmark = pytest.mark.console
@@ -16,7 +18,7 @@ WOLF_AMONG_VILLAGERS = "werewolf villager villager villager villager villager"
 
 
 def moves(gm):
-    return gm.server.read(gm.game, lambda evening: len(evening.game.log))
+    return gm.server.read(gm.game, lambda state: len(state.game.log))
 
 
 def test_a_latecomer_gets_a_seat_before_the_first_night_and_a_handover_later(open_console):
@@ -45,7 +47,7 @@ def test_a_substitute_takes_the_seat_and_its_card_but_not_its_phone(open_console
     gm.correct("substitute", BEN, text="Zoé")
     gm.sees(".say", "Zoé takes over from Ben")
     assert gm.view.secrets[BEN].card == "seer"
-    assert BEN not in gm.server.read(gm.game, seats.seated_phones)
+    assert BEN not in gm.server.read(gm.game, devices.seated_phones)
 
 
 def test_a_tap_that_would_end_the_game_makes_nothing_public_until_confirmed_and_can_be_undone(open_console):
@@ -80,7 +82,7 @@ def test_offline_the_screen_stays_says_so_and_catches_up(open_console):
     gm.tap(EVA, "#confirm-choice")
     gm.sees("#toast", "does not answer")
     gm.sees(".say", "The wolves wake")
-    gm.act(lambda evening: evening.play(Reply(0, evening.game.token(0), FIL)))
+    gm.act(lambda state: timeline.play(state, Reply(0, state.game.token(0), FIL)))
     gm.page.context.set_offline(False)
     gm.sees(".seats-centre", "The Witch")
     expect(gm.page.locator("#offline")).to_be_hidden()
@@ -126,9 +128,7 @@ def test_the_stale_tap_of_a_second_device_is_refused_and_its_screen_refreshed(op
 def test_the_gm_sees_whose_ballot_is_missing_casts_it_and_closes_the_vote(open_console):
     gm = open_console(classic(WOLF_AMONG_VILLAGERS, phones=True, phone_days=True), "hanging")
     for voter in (ANA, BEN, CLOE):
-        gm.act(
-            lambda evening, voter=voter: refereeing.cast_for(evening, 0, evening.game.token(0), voter, FIL)
-        )
+        gm.act(lambda state, voter=voter: cast_for(state, 0, state.game.token(0), voter, FIL))
     gm.sees(".missing", "Dan, Eva and Fil")
     gm.tap(FIL)
     gm.sees(".missing", "Missing: Eva and Fil")
@@ -140,7 +140,7 @@ def test_the_gm_sees_whose_ballot_is_missing_casts_it_and_closes_the_vote(open_c
 
 def test_the_gm_takes_a_phones_answer_or_answers_in_its_place(open_console):
     gm = open_console(classic(phones=True, phone_nights=True), "seer")
-    gm.act(lambda evening: refereeing.cast_for(evening, 0, evening.game.token(0), BEN, ANA))
+    gm.act(lambda state: cast_for(state, 0, state.game.token(0), BEN, ANA))
     gm.sees(".proposal", "Ana")
     gm.play("[name=close]")
     gm.sees(".showable h1", "Werewolf")
@@ -197,15 +197,15 @@ def test_one_tap_shows_the_rule_in_force_and_its_source(open_console):
 
 def test_the_gm_approves_a_phone_issues_a_code_and_seats_a_bot(open_console):
     gm = open_console(classic())
-    phone = gm.act(lambda evening: seats.claim(evening, BEN))
+    phone = gm.act(lambda state: devices.claim(state, BEN))
     gm.tap(".topbar .calling", "#phones .panel .primary")
     gm.sees("#phones li >> nth=1", "Phone")
-    assert gm.server.read(gm.game, seats.seated_phones)[BEN].id == phone
+    assert gm.server.read(gm.game, devices.seated_phones)[BEN].id == phone
     gm.tap(f"[action$='/{HANA}/bot'] button")
     gm.sees("#phones li >> nth=7", "Bot")
     gm.tap(f"[action$='/{ANA}/link'] button")
     link = gm.page.get_attribute("#link .qr", "href")
-    assert link == gm.server.player_url(gm.game, gm.server.read(gm.game, seats.seated_phones)[ANA].id)
+    assert link == gm.server.player_url(gm.game, gm.server.read(gm.game, devices.seated_phones)[ANA].id)
 
 
 def test_in_a_rehearsal_bots_play_the_step_and_a_hint_says_how(open_console):

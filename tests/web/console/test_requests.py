@@ -10,7 +10,7 @@ from meneur.engine.model.commands import CorrectionKind
 from meneur.engine.model.settings import ALLOWED
 from meneur.engine.roles.bear_tamer import BearTamer
 from meneur.text import Wording
-from meneur.web.pages.console.disputes import GOVERNING
+from meneur.web.presenters.console.disputes import GOVERNING
 from tests.support.scenes import seated, table
 from tests.support.server import running_server
 from tests.web.console.gm import ANA, BEN, SMALL, classic, play_until, villages
@@ -23,11 +23,11 @@ def at(server):
 
         def reach(scene, kind):
             game = server.new_game(scene)
-            server.act(game, lambda evening: play_until(evening, 0, kind))
+            server.act(game, lambda state: play_until(state, 0, kind))
             client.base_url = server.gm_url(game)
             client.follow_redirects = True
-            token = server.read(game, lambda evening: evening.game.token(0))
-            return client, token, lambda: server.read(game, lambda evening: len(evening.game.log))
+            token = server.read(game, lambda state: state.game.token(0))
+            return client, token, lambda: server.read(game, lambda state: len(state.game.log))
 
         yield reach
 
@@ -104,7 +104,7 @@ def test_a_game_that_a_change_of_rules_sends_back_to_its_nightfall_says_so(tmp_p
 
     with running_server(tmp_path / "games.db") as server:
         game = server.new_game(classic("werewolf bear_tamer villager villager villager"))
-        server.act(game, lambda evening: play_until(evening, 0, "debate"))
+        server.act(game, lambda state: play_until(state, 0, "debate"))
         assert "resumes from its last nightfall" not in console_of(server)
     monkeypatch.setattr(BearTamer, "at_daybreak", lambda *_: None)  # the change: he no longer growls
     with running_server(tmp_path / "games.db") as server:

@@ -6,12 +6,14 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from meneur.evening import organising, refereeing, seats
-from meneur.evening.draft import Draft
+from meneur.evening.draft import dealing
+from meneur.evening.draft.draft import Draft
+from meneur.evening.table import devices
 from meneur.text import LANGUAGES
 from tests.support import console
 from tests.support.pages import LAPTOP, check_screen
 from tests.support.scenes import NAMES, dealt, seated, table
+from tests.support.staging import cast_for
 from tests.web.console.gm import ANA, BEN, CLOE, HANA, HOUSED, SMALL, classic, play_until, villages
 
 pytestmark = pytest.mark.console
@@ -61,9 +63,7 @@ def test_twenty_seats_fit_without_scrolling_through_a_night_and_a_day(open_conso
 @in_each_language
 def test_before_the_game(open_console, language):
     check(
-        open_console(
-            lambda evening: organising.redraft(evening, Draft().with_names(NAMES[:8])), language=language
-        )
+        open_console(lambda state: dealing.redraft(state, Draft().with_names(NAMES[:8])), language=language)
     )
     gm = open_console(
         seated(with_spares("werewolf thief seer villager villager"), physical_cards=True), language=language
@@ -101,7 +101,7 @@ def test_the_day(open_console, language):
     gm.tap("[name=mode][value=hands]", BEN, "[data-hands='3']")
     check(gm)
     check_sheet(gm, "pad", CLOE)
-    gm.act(lambda evening: refereeing.cast_for(evening, 0, evening.game.token(0), ANA, BEN))
+    gm.act(lambda state: cast_for(state, 0, state.game.token(0), ANA, BEN))
     gm.tap("[name=mode][value=ballots]")
     gm.page.wait_for_selector(".missing")
     check(gm)
@@ -109,7 +109,7 @@ def test_the_day(open_console, language):
     check(gm)
     gm.fast_forward("convoy")
     check(gm)
-    gm.act(lambda evening: play_until(evening, 1, "convoy"))
+    gm.act(lambda state: play_until(state, 1, "convoy"))
     gm.catch_up()
     with gm.holding():
         check(gm)
@@ -118,7 +118,7 @@ def test_the_day(open_console, language):
 @in_each_language
 def test_the_sheets(open_console, language):
     gm = open_console(villages(HOUSED, SMALL, phones=True), "morning", language=language)
-    gm.act(lambda evening: seats.claim(evening, BEN))
+    gm.act(lambda state: devices.claim(state, BEN))
     check_sheet(gm, "phones", ".topbar .calling")
     check_sheet(gm, "link", ".topbar .calling", f"[action$='/{ANA}/link'] button", "#confirm [value=yes]")
     check_sheet(gm, "menu", sheet("menu"))
@@ -150,7 +150,7 @@ def test_the_end_on_a_laptop(open_console, language):
 def test_on_a_short_screen_a_handover_is_read_without_scrolling(open_console):
     gm = open_console(dealt(50), "convoy", village=1, size={"width": 360, "height": 640})
     for other in (0, 2):
-        gm.act(lambda evening, other=other: play_until(evening, other, "convoy"))
+        gm.act(lambda state, other=other: play_until(state, other, "convoy"))
     gm.sees(".seats-centre", "A newcomer")
     with gm.holding():
         assert "script" not in gm.page.evaluate(_SCROLLING)

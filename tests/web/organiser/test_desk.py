@@ -1,17 +1,20 @@
 import json
 import re
 
-from meneur.evening import organising, rehearsal
-from meneur.evening.draft import Draft
-from meneur.evening.saved import HouseRules, Roster, Saved
-from meneur.web.site import LOCAL_ORGANISER, public_link
+from meneur.evening.draft import dealing, rehearsal
+from meneur.evening.draft.draft import Draft
+from meneur.evening.views import HouseRules, Roster
+from meneur.hosting.saved import Saved
+from meneur.web.links import public_link
+from meneur.web.site import LOCAL_ORGANISER
 from tests.support.endings import played
 from tests.support.scenes import dealt
 from tests.support.server import running_server
+from tests.support.staging import stop
 
 
 def games(server):
-    return {game.id for game in server.wait_for(server.site.host.games(LOCAL_ORGANISER))}
+    return {game.id for game in server.wait_for(server.site.evenings.games(LOCAL_ORGANISER))}
 
 
 def test_the_first_page_credits_the_authors_and_opens_no_desk(server, http):
@@ -23,7 +26,7 @@ def test_the_first_page_credits_the_authors_and_opens_no_desk(server, http):
 
 def test_the_first_page_takes_a_join_code(server, http):
     game = server.new_game(dealt(8))
-    code = server.site.keyring.code(server.read(game, public_link))
+    code = server.site.keyring.code(server.look(game, public_link))
     action, field = re.search(r'action="([^"]+)".*?name="(\w+)"', http.get(server.url).text, re.S).groups()
     arrived = http.post(server.url + action, data={field: code.lower()}, follow_redirects=True)
     assert str(arrived.url) == f"{server.public_url(game)}/join"
@@ -90,22 +93,22 @@ def test_erasing_everything_leaves_no_name_on_disk(tmp_path, http):
         return any("Zéphyrine".encode() in file.read_bytes() for file in tmp_path.iterdir())
 
     with running_server(tmp_path / "games.db") as server:
-        server.new_game(lambda evening: organising.redraft(evening, draft))
+        server.new_game(lambda state: dealing.redraft(state, draft))
         for form in (Roster, HouseRules):
-            server.wait_for(Saved(server.site.host.store, LOCAL_ORGANISER, form).keep("Zéphyrine", draft))
+            server.wait_for(Saved(server.site.evenings.store, LOCAL_ORGANISER, form).keep("Zéphyrine", draft))
         assert on_disk()
         http.post(f"{server.organiser_url()}/erase")
         assert (games(server), on_disk()) == (set(), False)
 
 
 def test_a_rehearsal_is_followed_by_another_and_not_by_a_set_up(server, http):
-    game = server.new_game(lambda evening: rehearsal.rehearse(evening, 50))
-    server.act(game, organising.stop)
+    game = server.new_game(lambda state: rehearsal.rehearse(state, 50))
+    server.act(game, stop)
     before = games(server)
     reply = http.post(f"{server.organiser_url(game)}/again")
     (sequel,) = games(server) - before
     assert server.url + reply.headers["location"] == server.gm_url(sequel, 1)
-    assert server.read(sequel, lambda evening: evening.options.bot_villages) == (0, 2)
+    assert server.read(sequel, lambda state: state.options.bot_villages) == (0, 2)
 
 
 def test_a_wrong_link_can_be_explained_in_the_other_language(server, http):

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from meneur.evening import facts, seats
+from meneur.evening import facts
+from meneur.evening.table import devices
 from tests.support.endings import night_has_fallen, played
 from tests.support.pages import LAPTOP, PHONE, check_screen, device
 from tests.support.scenes import dealt, seated, table
@@ -71,7 +72,7 @@ def test_the_room_closes_and_the_game_is_stopped_with_results(server, page):
 
 
 def test_a_convoy_is_taken_back(server, page):
-    game = server.new_game(played(dealt(50), lambda evening: evening.game.rewind_token))
+    game = server.new_game(played(dealt(50), lambda state: state.game.rewind_token))
     page.goto(server.organiser_url(game))
     expect(page.get_by_role("heading", name="The last convoy")).to_be_visible()
     page.get_by_text("Stop or erase").click()
@@ -82,16 +83,16 @@ def test_a_convoy_is_taken_back(server, page):
 
 def test_another_game_takes_one_tap_and_clears_the_phones(server, chromium, page):
     game = server.new_game(played(dealt(8, phones=True)))
-    phone_id = server.read(game, lambda evening: seats.seated_phones(evening)[0].id)
+    phone_id = server.read(game, lambda state: devices.seated_phones(state)[0].id)
     with device(chromium) as phone:
         phone.goto(f"{server.player_url(game, phone_id)}/results#cards")
         page.goto(server.organiser_url(game))
         page.get_by_role("button", name="Play again").click()
         expect(page.locator("#deal")).to_be_enabled(**PATIENT)
         expect(phone.locator(".theatre")).to_have_count(0, **PATIENT)
-    sequel, names = server.read(game, lambda evening: (evening.followed_by, evening.draft.names))
+    sequel, names = server.read(game, lambda state: (state.followed_by, state.draft.names))
     assert sequel in page.url
-    assert server.read(sequel, seats.lobby_names) == set(names)
+    assert server.read(sequel, devices.lobby_names) == set(names)
 
 
 def test_erasing_a_game_empties_the_screens_that_show_it(server, chromium, page):
@@ -113,7 +114,7 @@ def test_a_rehearsal_opens_on_its_console(server, page, players, village, bots):
     page.get_by_role("button", name=f"{players} players").click()
     page.wait_for_url(re.compile("/g/"))
     link = server.site.keyring.verify(page.url.split("/")[4])
-    options, names = server.read(link.scope, lambda evening: (evening.options, evening.names))
+    options, names = server.read(link.scope, lambda state: (state.options, state.names))
     assert (len(names), int(link.subject), options.bot_villages) == (players, village, bots)
 
 
@@ -154,11 +155,11 @@ def test_secrets_are_printed_without_being_on_the_screen(server, page):
 @pytest.mark.parametrize(("language", "size"), [("fr", PHONE), ("en", LAPTOP)], ids=["fr", "en"])
 def test_every_screen_is_sound(server, chromium, language, size):
     over = server.new_game(played(dealt(30, seed=3)))
-    server.act(over, lambda evening: evening.record(facts.Guess(0, (1, 2, 3))))
+    server.act(over, lambda state: state.record(facts.Guess(0, (1, 2, 3))))
     hosted = server.new_game(dealt(8, gm=False))
-    server.act(hosted, lambda evening: seats.claim(evening, 1))
+    server.act(hosted, lambda state: devices.claim(state, 1))
     friends = server.new_game(dealt(8))
-    phone = server.act(friends, lambda evening: seats.issue(evening, 0))
+    phone = server.act(friends, lambda state: devices.issue(state, 0))
     club = server.organiser_url(server.new_game(played(dealt(30), night_has_fallen(2))))
     urls = [server.url, *map(server.organiser_url, (None, over, hosted, friends)), club]
     urls += [club + page for page in ("/rules", "/print/rules", "/print/cards", "/print/state")]

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from meneur.engine.catalogue import CARDS
-from meneur.evening import organising
-from meneur.evening.draft import Draft
+from meneur.evening.draft import dealing
+from meneur.evening.draft.draft import Draft
 from tests.support.endings import played
 from tests.support.scenes import NAMES, dealt, seated, table
 
@@ -28,7 +28,7 @@ def test_the_rules_do_not_give_a_secret_deck_away(server, http):
 
 @pytest.mark.parametrize(("names", "cards"), [(0, []), (8, ["villager", "werewolf", "seer"])])
 def test_the_rules_can_be_read_before_the_deal(server, http, names, cards):
-    game = server.new_game(lambda evening: organising.redraft(evening, Draft().with_names(NAMES[:names])))
+    game = server.new_game(lambda state: dealing.redraft(state, Draft().with_names(NAMES[:names])))
     assert cards_in_the_rules(http, server.public_url(game)) == cards
 
 
@@ -45,8 +45,8 @@ def test_a_gm_prints_his_own_village_and_the_organiser_all(server, http, sheet):
 
 
 def test_the_state_has_what_it_takes_to_finish_the_night(server, http):
-    def witch_is_called(evening):
-        return evening.game.gm_view(0).call == "witch"
+    def witch_is_called(state):
+        return state.game.gm_view(0).call == "witch"
 
     game = server.new_game(
         played(seated(table("werewolf cupid witch villager villager seer")), witch_is_called)

@@ -5,17 +5,19 @@ from dataclasses import replace
 import pytest
 
 from meneur.engine.model.commands import Correction
-from meneur.evening import facts, organising, seats
-from meneur.web.pages.organiser.journeys import Journey, journeys, picture
+from meneur.evening import facts, timeline
+from meneur.evening.table import devices
+from meneur.web.presenters.shared.journeys import Journey, journeys, picture
 from tests.support.endings import played
 from tests.support.scenes import dealt, offline, seated, table
+from tests.support.staging import stop
 
 SIX = table("werewolf seer witch hunter villager villager")
 ODD_NAME = '<b>Léo</b> "x" =1+1'
 
 
 def viewers(server, game):
-    phone = server.read(game, lambda evening: seats.seated_phones(evening)[0].id)
+    phone = server.read(game, lambda state: devices.seated_phones(state)[0].id)
     return [
         server.organiser_url(game),
         server.gm_url(game),
@@ -31,19 +33,19 @@ def stage(text, name):
 
 
 def test_nobody_has_results_while_one_village_still_plays(server, http):
-    def one_has_ended(evening):
-        return any(village.outcome != "playing" for village in evening.game.progress())
+    def one_has_ended(state):
+        return any(village.outcome != "playing" for village in state.game.progress())
 
     game = server.new_game(played(dealt(50, phones=True), one_has_ended))
     assert [http.get(f"{url}/results").status_code for url in viewers(server, game)] == [409] * 4
-    server.act(game, organising.stop)
+    server.act(game, stop)
     pages = [http.get(f"{url}/results").raise_for_status().text for url in viewers(server, game)]
     assert ["/o/" in text for text in pages] == [True, False, False, False]
 
 
 def test_the_results_name_the_wolves_and_score_the_dead(server, http):
     game = server.new_game(played(seated(SIX)))
-    server.act(game, lambda evening: evening.record(facts.Guess(1, (0, 2, 3))))
+    server.act(game, lambda state: state.record(facts.Guess(1, (0, 2, 3))))
     text = http.get(f"{server.public_url(game)}/results").text
     assert stage(text, "pack").endswith("just one among you. Ana Werewolf")
     assert stage(text, "guesses").endswith("Ben Wolves found: Ana Wrongly accused: Cloé and Dan −1 point")
@@ -73,8 +75,8 @@ def test_a_scenario_is_offered_or_else_the_reason_is_given(server, http):
     assert "Ana" in http.get(f"{url}/scenario").raise_for_status().text
 
     game = server.new_game(seated(SIX))
-    server.act(game, lambda e: e.play(Correction(0, e.game.token(0), "kill", 1)))
-    server.act(game, organising.stop)
+    server.act(game, lambda e: timeline.play(e, Correction(0, e.game.token(0), "kill", 1)))
+    server.act(game, stop)
     reason = http.get(f"{server.organiser_url(game)}/scenario", headers={"Accept": "application/json"}).json()
     assert reason["error"] == "scenario.export.corrected"
     assert reason["message"] in stage(http.get(f"{server.organiser_url(game)}/results").text, "after")
@@ -82,12 +84,12 @@ def test_a_scenario_is_offered_or_else_the_reason_is_given(server, http):
 
 @pytest.mark.parametrize("page", ["", "/results", "/print/cards", "/print/state"])
 def test_a_name_is_only_ever_text(server, http, page):
-    def prepare(evening):
-        dealt(30)(evening)
-        first = evening.game.public_view().villages[0].seats[0].id
-        evening.play(Correction(0, evening.game.token(0), "rename", first, text=ODD_NAME))
-        evening.play(Correction(0, evening.game.token(0), "move", first, option=evening.village_names[1]))
-        organising.stop(evening)
+    def prepare(state):
+        dealt(30)(state)
+        first = state.game.public_view().villages[0].seats[0].id
+        timeline.play(state, Correction(0, state.game.token(0), "rename", first, text=ODD_NAME))
+        timeline.play(state, Correction(0, state.game.token(0), "move", first, option=state.village_names[1]))
+        stop(state)
 
     text = http.get(server.organiser_url(server.new_game(prepare)) + page).text
     assert "<b>Léo" not in text

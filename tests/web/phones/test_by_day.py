@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from meneur.evening import ballots, robots, seats, tasks
+from meneur.evening.table import ballots, bot_seats, devices, tasks
 from tests.support.phones import asks, phone_urls, play_until, waiting_tasks
 from tests.support.scenes import seated, table
 
@@ -12,21 +12,21 @@ CARDS = "werewolf seer villager villager villager villager villager"
 NO_GM = {"gm": False, "call_seconds": 0, "patience_seconds": 0}
 
 
-def answer(evening, player, given=None):
-    tasks.answer(evening, player, waiting_tasks(evening)[player].token, given)
+def answer(state, player, given=None):
+    tasks.answer(state, player, waiting_tasks(state)[player].token, given)
 
 
 def test_the_welcome_names_the_last_to_be_ready(server, http):
     game = server.new_game(seated(table(CARDS), phones=True, **NO_GM))
-    server.act(game, lambda evening: [answer(evening, player) for player in range(3)])
+    server.act(game, lambda state: [answer(state, player) for player in range(3)])
     assert "Ready: 3 of 7" in http.get(phone_urls(server, game)[0]).text
-    server.act(game, lambda evening: [answer(evening, player) for player in (3, 5)])
+    server.act(game, lambda state: [answer(state, player) for player in (3, 5)])
     assert "Waiting for Eva and Gus" in http.get(phone_urls(server, game)[0]).text
 
 
 def test_a_phone_has_the_voices_words_at_nightfall(server, http):
     game = server.new_game(seated(table(CARDS), phones=True, gm=False, call_seconds=3600))
-    server.act(game, lambda evening: [answer(evening, player) for player in range(7)])
+    server.act(game, lambda state: [answer(state, player) for player in range(7)])
     server.skip(game, 3600)
     assert re.search(
         'id="headline">.*keep your screen to yourself', http.get(phone_urls(server, game)[0]).text
@@ -37,7 +37,7 @@ def test_the_chronicle_says_who_voted_for_whom(server, http):
     game = server.new_game(seated(table(CARDS, captain="none"), phones=True, **NO_GM))
     play_until(server, game, asks("hanging"))
     votes = {0: 3, 1: 3, 2: 0, 3: None, 4: None, 5: None}
-    server.act(game, lambda evening: [answer(evening, *vote) for vote in votes.items()])
+    server.act(game, lambda state: [answer(state, *vote) for vote in votes.items()])
     page = http.get(phone_urls(server, game)[1]).text
     assert "Ana and Ben name Dan." in page
     assert "Cloé names Ana." in page
@@ -47,7 +47,7 @@ def test_whoever_has_no_vote_is_told_so(server, http):
     village = "werewolf:farm villager:farm villager:farm villager:bailiff" + " villager" * 6
     game = server.new_game(seated(table(village, village, rules="multivillage"), phones=True))
     play_until(server, game, asks("election"))
-    here = server.read(game, lambda evening: evening.game.public_view().villages[0])
+    here = server.read(game, lambda state: state.game.public_view().villages[0])
     urls, living = phone_urls(server, game), {seat.id for seat in here.seats if seat.alive}
     told = {player for player in living if "You have no vote" in http.get(urls[player]).text}
     assert told == living - set(here.step.deciders) != set()
@@ -58,13 +58,13 @@ def among_bots(server):
     """The first debate, where Ben the seer is the only one who is no bot."""
     game = server.new_game(seated(table(CARDS, captain="none"), phones=True, phone_days=True))
 
-    def to_the_debate(evening):
-        while (question := ballots.open_question(evening, 0)).kind != "debate":
+    def to_the_debate(state):
+        while (question := ballots.open_question(state, 0)).kind != "debate":
             if question.kind == "wolves":
-                ballots.cast(evening, 0, 0, 6)
-            robots.play_step(evening, 0)
+                ballots.cast(state, 0, 0, 6)
+            bot_seats.play_step(state, 0)
         for player in (0, 2, 3, 4, 5):
-            seats.set_bot(evening, player, True)
+            devices.set_bot(state, player, True)
 
     server.act(game, to_the_debate)
     return game
@@ -86,7 +86,7 @@ def test_every_statement_on_offer_can_be_made_but_not_too_fast(server, http, amo
         server.skip(among_bots, 10)
         assert http.post(f"{own}/statement", data={"statement": statement}).is_success
     assert not all(http.post(f"{own}/statement", data={"statement": "wolf/0"}).is_success for _ in range(50))
-    play_until(server, among_bots, lambda evening: evening.stage == "over")
+    play_until(server, among_bots, lambda state: state.stage == "over")
 
 
 def test_only_the_living_speak_to_bots_of_the_living_and_in_the_debate(server, http, among_bots):

@@ -64,7 +64,7 @@ def test_a_game_with_no_gm_is_played_to_its_end(server, http, name):
     urls, screen, rng, asked = phone_urls(server, game), server.public_url(game), Random(1), set()
 
     for _ in range(400):
-        if server.read(game, lambda evening: evening.stage) == "over":
+        if server.read(game, lambda state: state.stage) == "over":
             break
         http.headers["Accept-Language"] = rng.choice(["en", "fr"])
         assert http.get(screen).is_success
@@ -83,5 +83,5 @@ def test_a_game_with_no_gm_is_played_to_its_end(server, http, name):
     assert ASKED[name] - asked == set()
 
 
-def _fix_the_lots(evening):
-    evening.opened = msgspec.structs.replace(evening.opened, salt="the same in every run")
+def _fix_the_lots(state):
+    state.opened = msgspec.structs.replace(state.opened, salt="the same in every run")

@@ -4,10 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from meneur.engine.model.commands import Reply
-from meneur.evening import beats, chat, organising, seats, tasks
+from meneur.evening import timeline
+from meneur.evening.auto_gm import pacing
+from meneur.evening.table import chat, devices, tasks
 from tests.support.pages import device
 from tests.support.phones import asks, held, phone_urls, play_until, tap_when_asked, waiting_tasks
 from tests.support.scenes import dealt, seated, table
+from tests.support.staging import stop
 
 pytestmark = pytest.mark.phones
 
@@ -47,7 +50,7 @@ def visit(page, url):
 
 def answer(server, game, player, given):
     token = server.read(game, waiting_tasks)[player].token
-    server.act(game, lambda evening: tasks.answer(evening, player, token, given))
+    server.act(game, lambda state: tasks.answer(state, player, token, given))
 
 
 def test_a_request_is_approved_found_again_revoked_and_made_anew(server, phone):
@@ -57,15 +60,15 @@ def test_a_request_is_approved_found_again_revoked_and_made_anew(server, phone):
     phone.dblclick("text=Cloé")
     phone.wait_for_selector('[data-state="asking"]')
     expect(phone.locator(".holds")).to_be_hidden()
-    [asking] = server.read(game, lambda evening: list(evening.phones))
-    server.act(game, lambda evening: seats.approve(evening, asking))
+    [asking] = server.read(game, lambda state: list(state.devices.phones))
+    server.act(game, lambda state: devices.approve(state, asking))
     expect(phone.locator(".is-me")).to_contain_text("Cloé")
 
     again = phone.context.new_page()
     phone.close()
     visit(again, door)
     expect(again.locator(".is-me")).to_contain_text("Cloé")
-    server.act(game, lambda evening: seats.dismiss(evening, asking))
+    server.act(game, lambda state: devices.dismiss(state, asking))
     expect(again.get_by_text("This link opens nothing here")).to_be_visible()
     again.goto(door)
     expect(again.locator("h1")).to_have_text("Who are you?")
@@ -73,10 +76,10 @@ def test_a_request_is_approved_found_again_revoked_and_made_anew(server, phone):
 
 def test_a_phone_follows_to_the_next_game_and_keeps_nothing(server, game, phone):
     visit(phone, phone_urls(server, game)[0])
-    server.act(game, lambda evening: chat.send(evening, 1, "village", "An old secret"))
+    server.act(game, lambda state: chat.send(state, 1, "village", "An old secret"))
     phone.check("#tab-chat")
     phone.fill("#say-village [name=text]", "An old draft")
-    server.act(game, organising.stop)
+    server.act(game, stop)
     sequel = server.wait_for(server.site.play_again(game))
     expect(phone.get_by_text("You are in, Ana.")).to_be_visible()
     assert sequel in phone.url
@@ -89,7 +92,7 @@ def test_names_and_messages_are_only_text_and_a_draft_outlives_updates(server, g
     phone.check("#tab-chat")
     field = phone.locator("#say-village [name=text]")
     field.fill("I was about to")
-    server.act(game, lambda evening: chat.send(evening, 1, "village", HOSTILE))
+    server.act(game, lambda state: chat.send(state, 1, "village", HOSTILE))
     expect(phone.locator("#log-village bdi")).to_have_text(HOSTILE)
     play_until(server, game, asks("wolves"))
     expect(phone.locator("h1")).to_contain_text("The wolves")
@@ -129,7 +132,7 @@ def test_the_little_girl_peeks_and_learns_what_came_of_it(server, game, phone):
     tap_when_asked(phone, server.read(game, waiting_tasks)[3])
     play_until(server, game, asks("gypsy"))
     expect(phone.locator("h1")).to_contain_text("The Gypsy")
-    caught = server.read(game, lambda evening: evening.glimpses[3, 1].caught)
+    caught = server.read(game, lambda state: state.peeks.seen[3, 1].caught)
     assert ("have caught you" if caught else "at least one is a wolf") in held(phone, "known")
 
 
@@ -147,7 +150,7 @@ def test_at_night_every_card_has_the_same_layout_and_colours(server, game, phone
 
 def test_a_majority_pauses_the_game_and_lets_it_go_on(server, game, phone):
     visit(phone, phone_urls(server, game)[0])
-    server.act(game, lambda evening: [beats.want_pause(evening, player, True) for player in (1, 2, 3, 4)])
+    server.act(game, lambda state: [pacing.want_pause(state, player, True) for player in (1, 2, 3, 4)])
     expect(phone.locator("#tally")).to_have_text("For a pause: 4 of the 5 needed")
     phone.click("#want-pause")
     expect(phone.locator("#headline")).to_have_text("The game is paused.")
@@ -157,7 +160,7 @@ def test_a_majority_pauses_the_game_and_lets_it_go_on(server, game, phone):
 
 def test_the_dead_guess_at_the_wolves(server, game, phone):
     play_until(server, game, asks("debate"))
-    chairs = server.read(game, lambda evening: evening.game.public_view().villages[0].seats)
+    chairs = server.read(game, lambda state: state.game.public_view().villages[0].seats)
     dead, living = next(s for s in chairs if not s.alive), [s for s in chairs if s.alive][:2]
     visit(phone, phone_urls(server, game)[dead.id])
     phone.check("#tab-guess")
@@ -208,9 +211,9 @@ def test_a_first_page_is_under_100_kb_on_the_wire(server, phone):
     network.on("Network.loadingFinished", lambda event: received.append(event["encodedDataLength"]))
     network.on("Network.webSocketFrameReceived", lambda e: received.append(len(e["response"]["payloadData"])))
 
-    def seat(evening):
-        asking = seats.claim(evening, 0)
-        seats.approve(evening, asking)
+    def seat(state):
+        asking = devices.claim(state, 0)
+        devices.approve(state, asking)
         return asking
 
     visit(phone, server.player_url(game, server.act(game, seat)))
@@ -240,7 +243,7 @@ def test_a_power_left_unconfirmed_does_not_cover_the_vote(server, phone):
     visit(phone, phone_urls(server, game)[0])
     phone.click("#answer button")
     expect(phone.locator("#confirm")).to_be_visible()
-    server.act(game, lambda evening: evening.play(Reply(0, evening.game.token(0), None)))
+    server.act(game, lambda state: timeline.play(state, Reply(0, state.game.token(0), None)))
     expect(phone.locator("#headline")).to_have_text("Against whom do you vote?")
     expect(phone.locator("#confirm")).to_be_hidden()
 

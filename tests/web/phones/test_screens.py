@@ -3,12 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from meneur.evening import organising, seats
-from meneur.evening.draft import Draft
+from meneur.evening.draft import dealing
+from meneur.evening.draft.draft import Draft
+from meneur.evening.table import devices
 from meneur.text import LANGUAGES
 from tests.support.pages import PROJECTOR, check_screen, device
 from tests.support.phones import asks, phone_urls, play_until
 from tests.support.scenes import NAMES, dealt, seated, table
+from tests.support.staging import stop
 
 pytestmark = [pytest.mark.phones, pytest.mark.parametrize("language", LANGUAGES)]
 
@@ -34,7 +36,7 @@ def check(page, url):
 
 
 def test_joining_and_the_lobby(server, phone, wall):
-    game = server.new_game(lambda evening: organising.redraft(evening, Draft().with_names(NAMES[:8])))
+    game = server.new_game(lambda state: dealing.redraft(state, Draft().with_names(NAMES[:8])))
     check(phone, f"{server.url}/j/WRONG")
     check(phone, f"{server.public_url(game)}/join")
     phone.fill("[name=name]", HOSTILE)
@@ -43,15 +45,15 @@ def test_joining_and_the_lobby(server, phone, wall):
     check_screen(phone)
     check(wall, server.public_url(game))
     expect(wall.locator(".roster li").last).to_have_text(HOSTILE)
-    server.act(game, organising.deal_cards)
+    server.act(game, dealing.deal_cards)
     for page in (phone, wall):
         expect(page.locator(".seat-name", has_text="Léo")).to_have_text(HOSTILE)
 
     game = server.new_game(dealt(30))
     check(phone, f"{server.public_url(game)}/join")
-    asking = server.act(game, lambda evening: seats.claim(evening, 0))
+    asking = server.act(game, lambda state: devices.claim(state, 0))
     check(phone, server.player_url(game, asking))
-    server.act(game, lambda evening: seats.dismiss(evening, asking))
+    server.act(game, lambda state: devices.dismiss(state, asking))
     check(phone, server.player_url(game, asking))
 
 
@@ -74,7 +76,7 @@ def test_a_game_with_no_gm(server, phone, wall):
     check(wall, screen)
 
     play_until(server, game, asks("debate"))
-    server.act(game, lambda evening: seats.set_bot(evening, 1, True))
+    server.act(game, lambda state: devices.set_bot(state, 1, True))
     phone.goto(urls[0])
     phone.check("#tab-chat")
     phone.select_option("#statement", "card/gypsy")
@@ -83,7 +85,7 @@ def test_a_game_with_no_gm(server, phone, wall):
     check_screen(phone)
 
     play_until(server, game, asks("hanging"))
-    chairs = server.read(game, lambda evening: evening.game.public_view().villages[0].seats)
+    chairs = server.read(game, lambda state: state.game.public_view().villages[0].seats)
     check(phone, urls[next(seat.id for seat in chairs if seat.alive)])
     check(wall, screen)
     phone.goto(urls[next(seat.id for seat in chairs if not seat.alive)])
@@ -91,21 +93,21 @@ def test_a_game_with_no_gm(server, phone, wall):
         phone.check(f"#tab-{tab}")
         check_screen(phone)
 
-    server.act(game, organising.stop)
+    server.act(game, stop)
     check(phone, urls[0])
     check(wall, screen)
 
 
 def test_three_villages_with_gms(server, phone, wall):
     game = server.new_game(dealt(50, phones=True))
-    centre = server.read(game, lambda evening: evening.game.public_view().villages[1])
+    centre = server.read(game, lambda state: state.game.public_view().villages[1])
     own, screen = phone_urls(server, game)[centre.seats[0].id], server.public_url(game)
-    play_until(server, game, lambda evening: evening.game.progress()[1].hour == "night")
+    play_until(server, game, lambda state: state.game.progress()[1].hour == "night")
     check(phone, own)
     phone.check("#tab-chronicle")
     phone.click("#houses summary")
     check_screen(phone)
-    play_until(server, game, lambda evening: any(p.step == "handover" for p in evening.game.progress()))
+    play_until(server, game, lambda state: any(p.step == "handover" for p in state.game.progress()))
     check(phone, own)
     check(wall, screen)
     check(phone, screen)

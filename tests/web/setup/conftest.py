@@ -1,7 +1,7 @@
 import pytest
 
-from meneur.evening import organising
-from meneur.evening.draft import Draft
+from meneur.evening.draft import dealing
+from meneur.evening.draft.draft import Draft
 
 
 class Drafted:
@@ -9,12 +9,12 @@ class Drafted:
 
     def __init__(self, server, names):
         self._server = server
-        self.id = server.new_game(lambda evening: organising.redraft(evening, Draft().with_names(names)))
+        self.id = server.new_game(lambda state: dealing.redraft(state, Draft().with_names(names)))
         self.url = server.organiser_url(self.id) + "/setup"
 
     @property
     def draft(self):
-        return self._server.read(self.id, lambda evening: evening.draft)
+        return self._server.read(self.id, lambda state: state.draft)
 
 
 @pytest.fixture

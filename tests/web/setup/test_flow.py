@@ -253,7 +253,7 @@ def test_a_roster_and_house_rules_with_a_club_card_serve_another_game(page, serv
     visit(page, f"{second.url}/rules")
     page.click("#deal")
     page.wait_for_url(re.compile(r"/games/\w+$"))
-    setup = server.read(second.id, lambda evening: evening.dealt)
+    setup = server.read(second.id, lambda state: state.dealt)
     assert setup.club_cards == (ClubCard("club_1", ODD, "wolves", "Speaks with the dead.", "seer"),)
     assert [seat.card for seat in setup.villages[0].seats].count("club_1") == 1
     assert (setup.settings, second.draft.options) == ({"ties": "runoff"}, Options(phone_days=True))

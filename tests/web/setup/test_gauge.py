@@ -10,12 +10,12 @@ from functools import partial
 import pytest
 
 from meneur.engine.model.setup import ClubCard
-from meneur.evening import drafting
-from meneur.evening.draft import Draft
+from meneur.evening.draft import deck
+from meneur.evening.draft.draft import Draft
 from meneur.simulation import Tally
 from meneur.web.gauge import Deck, Gauge
 from meneur.web.idle_pool import NICENESS, IdlePool, NotRun
-from meneur.web.pages.setup.odds import Reading
+from meneur.web.presenters.setup.odds import Reading
 from tests.support.scenes import NAMES
 
 EIGHT = Draft().with_names(NAMES[:8])
@@ -41,9 +41,9 @@ def test_the_odds_sharpen_and_two_pages_never_count_a_game_twice():
 
 def test_a_deck_is_its_cards_and_settings_and_not_its_players():
     others = Draft().with_names(NAMES[8:16])
-    assert Deck.of(drafting.with_club_card(others, ClubCard("", "Not dealt"))).key == Deck.of(EIGHT).key
-    assert Deck.of(drafting.with_setting(EIGHT, "ties", "runoff")).key != Deck.of(EIGHT).key
-    assert Deck.of(drafting.with_card(EIGHT, 0, "witch", more=True)).key != Deck.of(EIGHT).key
+    assert Deck.of(deck.with_club_card(others, ClubCard("", "Not dealt"))).key == Deck.of(EIGHT).key
+    assert Deck.of(deck.with_setting(EIGHT, "ties", "runoff")).key != Deck.of(EIGHT).key
+    assert Deck.of(deck.with_card(EIGHT, 0, "witch", more=True)).key != Deck.of(EIGHT).key
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from meneur.engine.catalogue import CARDS
-from meneur.evening import drafting, organising
+from meneur.evening.draft import dealing, deck
 from tests.support.scenes import NAMES
 
 TWELVE = NAMES[:12]
@@ -93,7 +93,7 @@ def test_a_second_deal_deals_nothing_and_the_set_up_is_closed(client, server, dr
     tables = []
     for _ in range(2):
         assert client.post(f"{game.url}/deal").status_code == 204
-        tables.append(server.read(game.id, lambda evening: evening.dealt))
+        tables.append(server.read(game.id, lambda state: state.dealt))
     assert tables[0] == tables[1] is not None
     for step in (*STEPS, "/deck/0"):
         assert server.url + client.get(game.url + step).headers["location"] == server.organiser_url(game.id)
@@ -118,10 +118,10 @@ def test_a_classic_game_shows_nothing_of_multivillage_whatever_its_cards(client,
     game, shown = drafted(NAMES[:18]), ""
     usual, cards = game.draft, [card for card in CARDS if card != "villager"]
     for some in (cards[:11], cards[11:22], cards[22:]):
-        draft = drafting.with_building(usual, 0, "farm", more=True)
+        draft = deck.with_building(usual, 0, "farm", more=True)
         for card in some:
-            draft = drafting.with_card(draft, 0, card, more=True)
-        server.act(game.id, lambda evening, draft=draft: organising.redraft(evening, draft))
+            draft = deck.with_card(draft, 0, card, more=True)
+        server.act(game.id, lambda state, draft=draft: dealing.redraft(state, draft))
         pages = [client.get(game.url + step, params={"lang": language}).raise_for_status() for step in STEPS]
         shown += "".join(re.sub(r"<[^>]*>", " ", page.text) for page in pages)
     assert re.findall(r".{0,30}(?:multivillage|villages|exil|convo[iy]).{0,30}", shown.lower()) == []

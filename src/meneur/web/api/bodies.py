@@ -6,11 +6,13 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, S
 
 from meneur.engine.log import answer_from_plain
 from meneur.engine.model.commands import CorrectionKind
+from meneur.engine.model.questions import Hands
+from meneur.engine.model.setup import ClubCard
 from meneur.engine.table import MOST_SEATS, MOST_VILLAGES
-from meneur.evening.draft import MOST_PLAYERS
-from meneur.evening.drafting import LONGEST_CARD_TEXT, MOST_CLUB_CARDS
+from meneur.evening.actions import setup
+from meneur.evening.actions.gm import TimerAction
+from meneur.evening.limits import LONGEST_CARD_TEXT, MOST_CLUB_CARDS, MOST_PLAYERS
 from meneur.evening.options import Options
-from meneur.evening.timers import TimerAction
 from meneur.setup.rosters import clean_name
 
 Number = Annotated[StrictInt, Field(ge=0, le=100_000)]
@@ -76,6 +78,11 @@ class BallotEntered(Answered):
     player: Number
 
 
+class HandsCounted(AtStep, HandsAnswer):
+    def given(self) -> Hands:
+        return Hands({int(player): total for player, total in self.totals.items()}, self.captain)
+
+
 class Corrected(Confirmable):
     kind: CorrectionKind
     player: Number | None = None
@@ -119,6 +126,20 @@ class Claiming(Body):
 class Said(Body):
     channel: Word
     text: Text
+
+
+class Statement(Body):
+    kind: Word
+    target: Number | None = None
+    card: Word | None = None
+
+
+class Named(Body):
+    name: Name
+
+
+class Rehearsal(Body):
+    players: Number
 
 
 class Guessed(Body):
@@ -172,6 +193,12 @@ class Wishes(Body):
     club_cards: list[NewClubCard] = Field([], max_length=MOST_CLUB_CARDS)
     options: Options = Options()
     bots: Names = Field([], description="The names whose seats bots take.")
+
+    def wished(self) -> setup.Wishes:
+        given = {name: getattr(self, name) for name in Wishes.model_fields}
+        given["plan"] = [setup.WishedVillage(**dict(village)) for village in self.plan]
+        given["club_cards"] = [ClubCard(**dict(card)) for card in self.club_cards]
+        return setup.Wishes(**given)
 
 
 class NewGame(Wishes):

@@ -1,135 +1,127 @@
 """Setting a game up."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from meneur.engine.model.errors import unknown
-from meneur.engine.model.setup import ClubCard, Seat, Setup, VillageSetup
-from meneur.engine.table import check, check_club_cards
-from meneur.evening import organising, roster
-from meneur.evening.draft import Draft
-from meneur.evening.evening import Evening
-from meneur.setup import Plan, check_plan, plan
-from meneur.setup import deal as deal_plan
-from meneur.setup.plans import VillagePlan
-from meneur.setup.rosters import tell_apart
-from meneur.web.access import AsOrganiser, AtDesk
+from meneur.engine.model.setup import Seat, VillageSetup
+from meneur.evening import Opening
+from meneur.evening.actions import setup
+from meneur.evening.actions.organiser import Deal, LayOut, OrganiserAction
+from meneur.evening.views import Draft
+from meneur.web import gauge
+from meneur.web.access import AsOrganiser, AtDesk, Kept
 from meneur.web.api import bodies, seeing
-from meneur.web.api.replies import NEEDS_LINK, Planned, PlannedVillage, View, reply
-
-USUAL_TURNOUT = 15
+from meneur.web.api.replies import NEEDS_LINK, Odds, Planned, PlannedVillage, View, reply
 
 router = APIRouter(tags=["organiser"], dependencies=NEEDS_LINK)
+
+# Each is a route under `/games/{game}/draft/`, whose body is the action's fields.
+EDITS: Mapping[str, type[OrganiserAction[None]]] = {
+    "add-players": setup.AddPlayers,
+    "add-bots": setup.AddBots,
+    "rename-player": setup.RenamePlayer,
+    "remove-players": setup.RemovePlayers,
+    "choose-preset": setup.ChoosePreset,
+    "choose-deck": setup.ChooseDeck,
+    "split": setup.Split,
+    "rename-village": setup.RenameVillage,
+    "resize": setup.Resize,
+    "count-card": setup.CountCard,
+    "count-building": setup.CountBuilding,
+    "design-card": setup.DesignCard,
+    "discard-card": setup.DiscardCard,
+    "swap-seats": setup.SwapSeats,
+    "shuffle-seats": setup.ShuffleSeats,
+    "change-settings": setup.ChangeSettings,
+}
 
 
 @router.post("/games", response_model=View, status_code=201)
 async def create_game(desk: AtDesk, body: bodies.NewGame) -> Response:
-    def prepare(evening: Evening) -> None:
-        if body.table is not None:
-            _lay_out(evening, body, body.table)
-            return
-        draft = _draft(body)
-        if not body.plan and len(draft.circles) > 1:  # the seed also says who goes to which village
-            draft = roster.shuffled(draft, seed=body.seed)
-        organising.redraft(evening, draft)
-        if body.deal:
-            organising.deal_cards(evening, body.seed)
+    return await seeing.shown(desk.game(await desk.site.new_game(desk.owner, _opening(body))), 201)
 
-    return await seeing.shown(desk.game(await desk.site.new_game(desk.owner, prepare)), 201)
+
+def _opening(body: bodies.NewGame) -> Opening:
+    if body.table is None:
+        redraft = setup.Redraft(body.wished(), body.seed)
+        return Opening([redraft, Deal(body.seed)] if body.deal else [redraft])
+    table = [
+        VillageSetup(**{**dict(village), "seats": [Seat(**dict(seat)) for seat in village.seats]})
+        for village in body.table
+    ]
+    return Opening([LayOut(table, body.wished(), body.seed)])
 
 
 @router.get("/games/{game}/draft", response_model=Planned)
 async def show_draft(access: AsOrganiser) -> Response:
     """What is to be dealt. It can be edited, and sent back. Refused once the cards are dealt."""
-
-    def look(evening: Evening) -> Planned:
-        organising.check_undealt(evening)
-        return _planned(evening.draft)
-
-    return reply(await access.read(look))
+    return reply(_planned((await access.read(lambda evening: evening.setup(access.actor))).draft))
 
 
 @router.put("/games/{game}/draft", response_model=Planned)
 async def replace_draft(access: AsOrganiser, body: bodies.Wishes) -> Response:
     """Before the deal. Phones whose names are left out are sent away."""
-    draft = _draft(body)
+    await access.do(setup.Redraft(body.wished()))
+    return await show_draft(access)
 
-    def redraft(evening: Evening) -> None:
-        roster.remove(evening, [name for name in evening.draft.names if name not in draft.names])
-        organising.redraft(evening, draft)
 
-    await access.act(redraft)
-    return reply(_planned(draft))
+def _add_edit(path: str, kind: type[OrganiserAction[None]]) -> None:
+    async def edit(access: AsOrganiser, action: OrganiserAction[None]) -> Response:
+        await access.do(action)
+        return await show_draft(access)
+
+    edit.__annotations__["action"] = kind
+    router.post(f"/games/{{game}}/draft/{path}", name=path.replace("-", "_"), response_model=Planned)(edit)
+
+
+for _path, _kind in EDITS.items():
+    _add_edit(_path, _kind)
+
+
+@router.get("/games/{game}/draft/odds", response_model=Odds)
+async def weigh_draft(request: Request, access: AsOrganiser) -> Response:
+    """How bots' games with this deck end. Each request plays more of them, until the answer is `final`."""
+    tally, is_final = await gauge.sharpened(request, access)
+    shares = {name: {side: s.value for side, s in tally.shares(name).items()} for name in tally.villages}
+    return reply(Odds(tally.games, is_final, shares))
+
+
+@router.post("/games/{game}/draft/fairer", response_model=Planned)
+async def make_draft_fairer(request: Request, access: AsOrganiser) -> Response:
+    await gauge.made_fairer(request, access)
+    return await show_draft(access)
+
+
+@router.get("/saved/{what}", response_model=list[str])
+async def list_saved(desk: AtDesk, what: Kept) -> Response:
+    """The names of this organiser's saved lists, or of his house rules."""
+    return reply(await desk.saved(what).names())
+
+
+@router.post("/saved/{what}/remove", status_code=204)
+async def remove_saved(desk: AtDesk, what: Kept, body: bodies.Named) -> None:
+    await desk.saved(what).remove(body.name)
+
+
+@router.post("/games/{game}/saved/{what}", status_code=204)
+async def save(desk: AtDesk, access: AsOrganiser, what: Kept, body: bodies.Named) -> None:
+    """Keeps this game's names, or its rules, in place of any that were saved under that name."""
+    await desk.saved(what).keep(body.name, await access.read(lambda evening: evening.draft(access.actor)))
+
+
+@router.post("/games/{game}/saved/{what}/use", response_model=Planned)
+async def use_saved(desk: AtDesk, access: AsOrganiser, what: Kept, body: bodies.Named) -> Response:
+    await access.do(setup.UseSaved(await desk.saved(what).get(body.name)))
+    return await show_draft(access)
 
 
 @router.post("/games/{game}/deal", response_model=View)
 async def deal(access: AsOrganiser) -> Response:
     """Closes the lobby, and deals."""
-    await access.act(organising.deal_cards)
+    await access.do(Deal())
     return await seeing.shown(access)
-
-
-def _unplanned(body: bodies.Wishes, villages: int | None) -> Draft:
-    plan(USUAL_TURNOUT, rules=body.rules, deck=body.deck)  # refuses a preset or a deck that does not exist
-    club_cards = tuple(ClubCard(**card.model_dump()) for card in body.club_cards)
-    check_club_cards(club_cards)
-    return Draft(
-        rules=body.rules,
-        villages=villages,
-        deck=body.deck,
-        settings=body.settings,
-        club_cards=club_cards,
-        options=body.options,
-    )
-
-
-def _draft(body: bodies.Wishes) -> Draft:
-    draft = _as_planned(body, body.plan) if body.plan else _as_usual(body)
-    for bot in body.bots:
-        if bot not in draft.names:
-            raise unknown("player", bot, draft.names)
-    return replace(draft, bots=tuple(dict.fromkeys(body.bots)))
-
-
-def _as_usual(body: bodies.Wishes) -> Draft:
-    draft = _unplanned(body, body.villages).with_names([name for name in tell_apart(body.names) if name])
-    if draft.plan is None:
-        return draft
-    players = len(draft.names)
-    return draft.with_plan(
-        plan(players, rules=body.rules, villages=body.villages, deck=body.deck, extra=body.extra)
-    )
-
-
-def _as_planned(body: bodies.Wishes, villages: Sequence[bodies.VillageWish]) -> Draft:
-    draft = _unplanned(body, len(villages))
-    own = Plan(
-        _rules(body, len(villages)),
-        tuple(VillagePlan(each.name, len(each.names), each.cards, each.buildings) for each in villages),
-    )
-    check_plan(own, draft.club_cards)
-    circles = tuple(tuple(village.names) for village in villages)
-    check(deal_plan(own, circles, 0, draft.settings, draft.club_cards))  # a trial, for what only a deal shows
-    return replace(draft, names=sum(circles, ()), plan=own, circles=circles)
-
-
-def _lay_out(evening: Evening, body: bodies.NewGame, table: Sequence[bodies.NewVillage]) -> None:
-    names = [name for name in tell_apart([seat.name for each in table for seat in each.seats]) if name]
-    draft = _unplanned(body, len(table)).with_names(names)
-    organising.redraft(evening, replace(draft, bots=tuple(body.bots)))
-    villages = [
-        VillageSetup(**{**dict(village), "seats": [Seat(**dict(seat)) for seat in village.seats]})
-        for village in table
-    ]
-    seed = evening.chance("seed").getrandbits(53) if body.seed is None else body.seed
-    organising.seat(evening, Setup(villages, _rules(body, len(table)), body.settings, seed, draft.club_cards))
-
-
-def _rules(body: bodies.Wishes, villages: int) -> str:
-    return body.rules or ("multivillage" if villages > 1 else "classic")
 
 
 def _planned(draft: Draft) -> Planned:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
-from meneur.evening import records
+from meneur.evening import Opening
 from meneur.setup.rosters import read_roster
 from meneur.web.access import AsOrganiser, AtDesk
 from meneur.web.api import seeing
@@ -27,21 +27,23 @@ _ANY_FILE = _holding("application/octet-stream", type="string", format="binary")
 @router.get("/games/{game}/record", responses={200: _RECORD})
 async def export_record(access: AsOrganiser) -> Response:
     """It holds every secret, so a game with no GM must be over."""
-    return Response(await access.read(records.export_record), media_type="application/json")
+    return Response(
+        await access.read(lambda evening: evening.record(access.actor)), media_type="application/json"
+    )
 
 
 @router.get("/games/{game}/scenario", response_class=Response, responses={200: _SCENARIO})
 async def export_scenario(access: AsOrganiser) -> Response:
     """For `meneur run`. Like a record, it holds every secret."""
-    write = await access.read(records.scenario_writer)
+    write = await access.read(lambda evening: evening.scenario_writer(access.actor))
     return Response(await asyncio.to_thread(write), media_type="application/yaml")
 
 
 @router.post("/records", response_model=View, status_code=201, openapi_extra={"requestBody": _RECORD})
 async def import_record(request: Request, desk: AtDesk) -> Response:
     """A new game, with new links, that stands where the recorded one did."""
-    past = await asyncio.to_thread(records.read_record, await request.body())
-    return await seeing.shown(desk.game(await desk.site.new_game(desk.owner, past=past)), 201)
+    opening = await asyncio.to_thread(Opening.of_record, await request.body())
+    return await seeing.shown(desk.game(await desk.site.new_game(desk.owner, opening)), 201)
 
 
 @router.post("/rosters", response_model=Roster, openapi_extra={"requestBody": _ANY_FILE})

@@ -4,12 +4,12 @@ from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from meneur.engine.model.errors import Invalid
-from meneur.evening import beats, chat, guesses, seats, tasks
-from meneur.evening.evening import Evening
+from meneur.evening.actions import player
 from meneur.web.access import AsPlayer, AsPublic
 from meneur.web.api import bodies
 from meneur.web.api.replies import NEEDS_LINK, Issued, reply
-from meneur.web.site import player_link, site_of
+from meneur.web.links import player_link
+from meneur.web.site import site_of
 
 router = APIRouter(tags=["players"])
 
@@ -24,42 +24,51 @@ async def open_code(request: Request, body: bodies.Code) -> Response:
 @router.post("/join", response_model=Issued, status_code=201, dependencies=NEEDS_LINK)
 async def join(access: AsPublic, body: bodies.Joining) -> Response:
     """With the public link. After the deal, the new link shows nothing of its seat until that is approved."""
+    if body.player is not None:
+        phone = await access.apply(player.AskForSeat(body.player))
+    elif body.name is not None:
+        phone = await access.apply(player.JoinLobby(body.name))
+    else:
+        raise Invalid("web.error.malformed", where="body.name")
+    return reply(Issued(access.site.keyring.sign(player_link(access.game_id, phone))), 201)
 
-    def enter(evening: Evening) -> str:
-        if body.player is not None:
-            return seats.claim(evening, body.player)
-        if body.name is None:
-            raise Invalid("web.error.malformed", where="body.name")
-        return seats.enter_lobby(evening, body.name)
 
-    return reply(Issued(access.site.keyring.sign(player_link(access.game_id, await access.act(enter)))), 201)
+@router.put("/phone/name", status_code=204, dependencies=NEEDS_LINK)
+async def take_other_name(access: AsPlayer, body: bodies.Named) -> None:
+    """In the lobby: another free name of the list."""
+    await access.do(player.TakeOtherName(body.name))
+
+
+@router.post("/phone/statement", status_code=204, dependencies=NEEDS_LINK)
+async def tell_bots(access: AsPlayer, body: bodies.Statement) -> None:
+    """One of the phone's `statements`. The bots may answer."""
+    await access.do(player.TellBots(body.kind, body.target, body.card))
 
 
 @router.post("/phone/claim", status_code=204, dependencies=NEEDS_LINK)
 async def claim_seat(access: AsPlayer, body: bodies.Claiming) -> None:
     """A phone that has no seat asks for one."""
-    await access.act(lambda evening: seats.claim(evening, body.player, access.phone))
+    await access.do(player.AskForSeat(body.player))
 
 
 @router.post("/phone/answer", status_code=204, dependencies=NEEDS_LINK)
 async def answer_task(access: AsPlayer, body: bodies.Answered) -> None:
     """Answers the phone's task. A ballot can be changed for as long as its task is open."""
-    given = body.given()
-    await access.act(lambda e: tasks.answer(e, seats.player_of(e, access.phone), body.token, given))
+    await access.do(player.AnswerTask(body.token, body.given()))
 
 
 @router.post("/phone/chat", status_code=204, dependencies=NEEDS_LINK)
 async def send_message(access: AsPlayer, body: bodies.Said) -> None:
-    await access.act(lambda e: chat.send(e, seats.player_of(e, access.phone), body.channel, body.text))
+    await access.do(player.Say(body.channel, body.text))
 
 
 @router.put("/phone/suspects", status_code=204, dependencies=NEEDS_LINK)
 async def guess_wolves(access: AsPlayer, body: bodies.Guessed) -> None:
     """For the dead: who the wolves are thought to be."""
-    await access.act(lambda e: guesses.guess(e, seats.player_of(e, access.phone), body.suspects))
+    await access.do(player.GuessWolves(body.suspects))
 
 
 @router.put("/phone/pause", status_code=204, dependencies=NEEDS_LINK)
 async def want_pause(access: AsPlayer, body: bodies.PauseWanted) -> None:
     """With no GM: the village stands still while most of its living players want it to."""
-    await access.act(lambda e: beats.want_pause(e, seats.player_of(e, access.phone), body.wanted))
+    await access.do(player.WantPause(body.wanted))

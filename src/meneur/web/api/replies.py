@@ -1,26 +1,35 @@
 """What the API sends back, and how."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 from fastapi import Security
 from fastapi.security import HTTPBearer
 from starlette.responses import Response
 
+from meneur.bots import Claim
 from meneur.engine.model.events import Event
 from meneur.engine.model.questions import Answer, Question
 from meneur.engine.model.settings import Settings, Value
 from meneur.engine.model.setup import ClubCard
 from meneur.engine.offers import OpenOffer
 from meneur.engine.views import Progress, Secrets, Undoable, VillageView
-from meneur.evening.chat import Channel
-from meneur.evening.evening import Stage
-from meneur.evening.guesses import Score
-from meneur.evening.holdings import Recording
 from meneur.evening.options import Options
-from meneur.evening.tasks import Task
-from meneur.evening.views import Chair, Device, Overview, Sighting, Square, Voice
+from meneur.evening.views import (
+    Chair,
+    Channel,
+    Device,
+    HandCount,
+    Overview,
+    Recording,
+    Score,
+    Sighting,
+    Square,
+    Stage,
+    Task,
+    Voice,
+)
 
 # Only says so in the schema: `access` is what checks a link.
 NEEDS_LINK = [Security(HTTPBearer(scheme_name="link", description="The viewer's link.", auto_error=False))]
@@ -65,6 +74,13 @@ class Planned:
 
 
 @dataclass(frozen=True, slots=True)
+class Odds:
+    games: int
+    final: bool
+    shares: Mapping[str, Mapping[str, float]]  # by village and side, from 0 to 1
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     """What is public of the game as a whole."""
 
@@ -101,6 +117,7 @@ class Phone:
     channels: Sequence[Channel]
     suspects: Sequence[int]
     next_link: str | None  # this phone's link in the game that has followed
+    statements: Sequence[Claim] = ()  # what he may tell the bots now
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +140,8 @@ class Backstage:
     cast: Mapping[int, Answer]
     missing: Sequence[int]
     resumed: bool
+    void: Mapping[int, Answer] = field(default_factory=dict)  # ballots whose choice is gone, by voter
+    hands: HandCount | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,7 @@ from msgspec import Raw
 from starlette.responses import Response
 
 from meneur.engine.views import GmView
-from meneur.evening import views
-from meneur.evening.evening import Evening
+from meneur.evening import Evening, views
 from meneur.web.access import Access
 from meneur.web.api.replies import (
     Backstage,
@@ -22,7 +21,7 @@ from meneur.web.api.replies import (
     encode,
     reply,
 )
-from meneur.web.site import gm_link, player_link, public_link
+from meneur.web.links import gm_link, player_link, public_link
 
 EVENTS_A_PART = 10
 
@@ -32,7 +31,7 @@ async def shown(access: Access, status: int = 200) -> Response:
 
 
 def _view(access: Access, evening: Evening) -> View:
-    screen = views.screen(evening)
+    screen = evening.screen()
     villages = screen.game.villages if screen.game else ()
     return View(_table(screen), villages, screen.squares, **_own(access, evening))
 
@@ -49,13 +48,13 @@ class Feed:
         access = self._access
         if access.link.kind != "player":
             self._own = _own(access, evening)
-        elif (seen := views.phone(evening, access.phone)) is not self._seen:
+        elif (seen := evening.phone(access.actor)) is not self._seen:
             self._seen, self._own = seen, {"phone": Raw(encode(_phone(access, evening, seen)))}
-        return access.site.host.shared(evening, "api", lambda: _public_parts(evening)) | self._own
+        return evening.shared("api", lambda: _public_parts(evening)) | self._own
 
 
 def _public_parts(evening: Evening) -> dict[str, object]:
-    screen = views.screen(evening)
+    screen = evening.screen()
     found: dict[str, object] = {"table": _table(screen)}
     for village, square in zip(screen.game.villages if screen.game else (), screen.squares, strict=True):
         found[f"villages.{village.index}"] = replace(village, seats=(), chronicle=())
@@ -82,17 +81,17 @@ def _table(screen: views.ScreenView) -> Table:
 def _own(access: Access, evening: Evening) -> dict[str, Any]:
     match access.link.kind:
         case "player":
-            return {"phone": _phone(access, evening, views.phone(evening, access.phone))}
+            return {"phone": _phone(access, evening, evening.phone(access.actor))}
         case "gm":
-            return {"console": _console(views.console(evening, access.village))}
+            return {"console": _console(evening.console(access.actor))}
         case "organiser":
-            return {"organiser": Organiser(views.overview(evening), _links(access, evening))}
+            return {"organiser": Organiser(evening.overview(access.actor), _links(access, evening))}
         case "public":
             return {}
 
 
 def _phone(access: Access, evening: Evening, seen: views.PhoneView) -> Phone:
-    me, sequel = seen.me, evening.followed_by
+    me, sequel = seen.me, evening.screen().followed_by
     return Phone(
         seen.state,
         seen.name,
@@ -103,7 +102,8 @@ def _phone(access: Access, evening: Evening, seen: views.PhoneView) -> Phone:
         seen.voice,
         seen.channels,
         seen.suspects,
-        sequel and access.site.keyring.sign(player_link(sequel, access.phone)),
+        sequel and access.site.keyring.sign(player_link(sequel, access.link.subject)),
+        seen.statements,
     )
 
 
@@ -131,12 +131,14 @@ def _backstage(seen: views.ConsoleView, gm: GmView) -> Backstage:
         seen.cast,
         seen.missing,
         seen.resumed,
+        seen.void,
+        seen.hands,
     )
 
 
 def _links(access: Access, evening: Evening) -> Links:
-    keyring, public = access.site.keyring, public_link(evening)
-    consoles = range(len(evening.village_names) if evening.options.gm else 0)
+    keyring, public, screen = access.site.keyring, public_link(evening), evening.screen()
+    consoles = range(len(screen.village_names) if screen.options.gm else 0)
     return Links(
         [keyring.sign(gm_link(evening, at)) for at in consoles], keyring.sign(public), keyring.code(public)
     )

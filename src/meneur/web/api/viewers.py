@@ -7,28 +7,21 @@ from fastapi import APIRouter, Depends, WebSocket
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from meneur.evening import views
-from meneur.evening.evening import Evening
+from meneur.evening import Evening
+from meneur.evening.actors import Forbidden
 from meneur.web import live
-from meneur.web.access import Access, desk_of, link_of
+from meneur.web.access import Access, admitted, any_access, link_of
 from meneur.web.api import seeing
 from meneur.web.api.replies import NEEDS_LINK, Ending, View, reply
-from meneur.web.links import Forbidden, Link
-from meneur.web.site import Site, site_of
+from meneur.web.site import site_of
 
 LINK_SECONDS = 10  # for a WebSocket to send its link
 
 router = APIRouter(tags=["viewers"])
 
 
-async def _access(site: Site, link: Link, game: str | None) -> Access:
-    if link.kind != "organiser":
-        return Access(site, link, link.scope)
-    return (await desk_of(site, link)).game(game or "")
-
-
 async def _any_viewer(connection: HTTPConnection, game: str | None = None) -> Access:
-    return await _access(site_of(connection), link_of(connection), game)
+    return await admitted(connection, await any_access(site_of(connection), link_of(connection), game or ""))
 
 
 AnyViewer = Annotated[Access, Depends(_any_viewer)]
@@ -45,7 +38,7 @@ async def results(access: AnyViewer) -> Response:
     """Every secret, once the game is over. An organiser names the `game`."""
 
     def look(evening: Evening) -> Response:
-        ending = views.results(evening)
+        ending = evening.results()
         return reply(Ending(ending.reveal.secrets, ending.reveal.dealt, ending.reveal.events, ending.scores))
 
     return await access.read(look)
@@ -60,5 +53,7 @@ async def follow(websocket: WebSocket, game: str | None = None) -> None:
     except TimeoutError:
         raise Forbidden from None
     site = site_of(websocket)
-    access = await _access(site, site.keyring.verify(first.get("text") or ""), game)
+    access = await admitted(
+        websocket, await any_access(site, site.keyring.verify(first.get("text") or ""), game or "")
+    )
     await live.stream(websocket, access, seeing.Feed(access))

@@ -6,8 +6,8 @@ import secrets
 from fastapi import APIRouter, Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
-from meneur.web.links import Forbidden
-from meneur.web.rendering import page
+from meneur.evening.actors import Forbidden
+from meneur.web.responses import page
 from meneur.web.site import site_of
 
 router = APIRouter()
@@ -29,5 +29,5 @@ async def open_desk(request: Request) -> Response:
 
 @router.get("/healthz")
 async def health(request: Request) -> Response:
-    await asyncio.to_thread(site_of(request).host.store.ping)
+    await asyncio.to_thread(site_of(request).evenings.store.ping)
     return PlainTextResponse("ok")

@@ -9,7 +9,7 @@ from types import FrameType
 import uvicorn
 from starlette.types import ASGIApp
 
-from meneur.web.limits import MOST_MESSAGE_BYTES
+from meneur.web.middleware.limits import MOST_MESSAGE_BYTES
 
 
 class Server(uvicorn.Server):

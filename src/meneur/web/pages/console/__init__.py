@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from meneur.web.pages.console import actions, corrections, devices, screen, sheets
+from meneur.web.pages.console import actions, screen, sheets
 
 router = APIRouter()
-for pages in (screen, actions, sheets, corrections, devices):
+for pages in (screen, actions, sheets):
     router.include_router(pages.router, prefix="/g/{link}")

@@ -1,66 +1,80 @@
-"""What a GM looks up: the menu, a player, a card to show, the rules and the story so far."""
+"""The sheets that open over the console. Each is one `dialog`, for its script to show."""
+
+from collections.abc import Callable
+from typing import TypeVarTuple
 
 from fastapi import APIRouter
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from meneur.text import dossier, story
-from meneur.web.access import AsGm
-from meneur.web.pages.console.console import Console, sheet
-from meneur.web.pages.console.corrections import possible
-from meneur.web.pages.console.disputes import rules_by_relevance
-from meneur.web.pages.console.seating import public_marks
+from meneur.engine.model.commands import CorrectionKind
+from meneur.web.access import Access, AsGm
+from meneur.web.links import public_link
+from meneur.web.presenters.console import corrections, sheets
+from meneur.web.presenters.console.console import Console
+
+Rest = TypeVarTuple("Rest")
 
 router = APIRouter()
 
 
+async def _sheet(
+    request: Request, access: Access, draw: Callable[[Console, *Rest], Markup], *rest: *Rest
+) -> HTMLResponse:
+    viewer = access.viewer(request)
+    return HTMLResponse(await access.read(lambda evening: draw(Console.of(evening, viewer), *rest)))
+
+
 @router.get("/menu")
 async def show_menu(request: Request, access: AsGm) -> HTMLResponse:
-    return await sheet(access, request, lambda console: console.render("sheets/menu"))
+    return await _sheet(request, access, sheets.menu)
 
 
 @router.get("/players/{player}")
 async def show_player(request: Request, access: AsGm, player: int) -> HTMLResponse:
-    def draw(console: Console) -> Markup:
-        seat = console.seat(player)
-        return console.render(
-            "sheets/player",
-            seat=seat,
-            marks=public_marks(console, seat),
-            dossier=dossier(console.game.secrets[player], console.narrator),
-            kinds=possible(console, seat),
-        )
-
-    return await sheet(access, request, draw)
+    return await _sheet(request, access, sheets.player, player)
 
 
 @router.get("/players/{player}/card")
 async def show_card(request: Request, access: AsGm, player: int, passing: bool = False) -> HTMLResponse:
-    """When the phone is `passing` round the circle, it leads on to the next player's."""
+    return await _sheet(request, access, sheets.card, player, passing)
 
-    def draw(console: Console) -> Markup:
-        seat, circle = console.seat(player), console.without_a_phone
-        later = circle[circle.index(seat) + 1 :] if passing and seat in circle else []
-        secrets = console.game.secrets[player]
-        return console.render("sheets/card", seat=seat, secrets=secrets, following=next(iter(later), None))
 
-    return await sheet(access, request, draw)
+@router.get("/players/{player}/link")
+async def show_link(request: Request, access: AsGm, player: int) -> HTMLResponse:
+    return await _sheet(request, access, sheets.personal_link, access.viewer(request), player)
 
 
 @router.get("/dispute")
 async def show_rules(request: Request, access: AsGm) -> HTMLResponse:
-    def draw(console: Console) -> Markup:
-        at_hand, others = rules_by_relevance(console)
-        return console.render("sheets/rules", at_hand=at_hand, others=others)
-
-    return await sheet(access, request, draw)
+    return await _sheet(request, access, sheets.rules)
 
 
 @router.get("/journal")
 async def show_journal(request: Request, access: AsGm) -> HTMLResponse:
-    def draw(console: Console) -> Markup:
-        events = console.game.journal if console.eyes_closed else console.village.chronicle
-        return console.render("sheets/journal", chapters=story(events, console.narrator)[::-1])
+    return await _sheet(request, access, sheets.journal)
 
-    return await sheet(access, request, draw)
+
+@router.get("/corrections")
+async def list_corrections(request: Request, access: AsGm) -> HTMLResponse:
+    return await _sheet(request, access, corrections.listed)
+
+
+@router.get("/corrections/{kind}")
+async def show_correction(
+    request: Request, access: AsGm, kind: CorrectionKind, player: int | None = None
+) -> HTMLResponse:
+    return await _sheet(request, access, corrections.form, kind, player)
+
+
+@router.get("/phones")
+async def list_phones(request: Request, access: AsGm) -> HTMLResponse:
+    return await _sheet(
+        request, access, sheets.phones, access.viewer(request), await access.read(public_link)
+    )
+
+
+@router.get("/take-over")
+async def show_own_link(request: Request, access: AsGm) -> HTMLResponse:
+    return await _sheet(request, access, sheets.take_over, access.viewer(request))

@@ -7,14 +7,15 @@ from fastapi import APIRouter, Request
 from starlette.responses import RedirectResponse, Response
 
 from meneur.engine.model.errors import Refusal
-from meneur.evening import rehearsal
-from meneur.evening.saved import HouseRules, Roster, Saved
+from meneur.evening import Evening, Opening
+from meneur.evening.actions.organiser import TURNOUTS, Rehearse
 from meneur.storage import NoSuchGame
 from meneur.web import forms
 from meneur.web.access import AtDesk, Desk
 from meneur.web.language import wording_of
-from meneur.web.rendering import page
-from meneur.web.site import Site, gm_link
+from meneur.web.links import Link, gm_link
+from meneur.web.responses import page
+from meneur.web.site import Site
 
 router = APIRouter(prefix="/o/{link}")
 
@@ -27,7 +28,7 @@ async def show_desk(request: Request, desk: AtDesk) -> Response:
 
 
 async def desk_page(request: Request, desk: Desk, refusal: Refusal | None = None) -> Response:
-    games = await desk.site.host.games(desk.owner)
+    games = await desk.site.evenings.games(desk.owner)
     news = request.query_params.get("done")
     return page(
         request,
@@ -39,7 +40,7 @@ async def desk_page(request: Request, desk: Desk, refusal: Refusal | None = None
         current=[game for game in games if game.summary.stage != "over"],
         past=[game for game in games if game.summary.stage == "over"],
         moment=lambda at: datetime.fromtimestamp(at, UTC),
-        turnouts=rehearsal.TURNOUTS,
+        turnouts=TURNOUTS,
         news=news if news in _NEWS else None,
         fault=wording_of(request).refusal(refusal) if refusal else None,
     )
@@ -58,9 +59,19 @@ async def new_rehearsal(request: Request, desk: AtDesk) -> Response:
 
 
 async def open_rehearsal(site: Site, owner: str, players: int) -> str:
-    """Deals a rehearsal, and gives the path of its console."""
-    game = await site.new_game(owner, lambda evening: rehearsal.rehearse(evening, players))
-    return site.path(await site.host.read(game, lambda e: gm_link(e, rehearsal.own_village(e))))
+    return await rehearsal_console(site, await site.new_game(owner, Opening([Rehearse(players)])))
+
+
+async def rehearsal_console(site: Site, game: str) -> str:
+    """The path of the one console that bots leave to the learner."""
+
+    def link(evening: Evening) -> Link:
+        screen = evening.screen()
+        return gm_link(
+            evening, min({*range(len(screen.village_names))} - {*screen.options.bot_villages}, default=0)
+        )
+
+    return site.path(await site.evenings.read(game, link))
 
 
 @router.post("/games/{game}/erase")
@@ -72,12 +83,7 @@ async def erase_game(game: str, desk: AtDesk) -> Response:
 
 @router.post("/erase")
 async def erase_everything(desk: AtDesk) -> Response:
-    host = desk.site.host
-    for game in await host.games(desk.owner):
-        await host.erase(game.id)
-    for shelf in (Saved(host.store, desk.owner, Roster), Saved(host.store, desk.owner, HouseRules)):
-        for name in await shelf.names():
-            await shelf.remove(name)
+    await desk.erase_everything()
     return RedirectResponse(f"{desk.path}?done=all_erased", 303)
 
 

@@ -8,7 +8,8 @@ from starlette.datastructures import UploadFile
 from starlette.responses import RedirectResponse, Response
 
 from meneur.engine.model.errors import Invalid
-from meneur.evening import records
+from meneur.evening import Opening
+from meneur.evening.limits import MOST_RECORD_BYTES
 from meneur.web.access import Access, AsOrganiser, AtDesk
 from meneur.web.pages.organiser.desk import desk_page
 
@@ -19,28 +20,32 @@ router = APIRouter(prefix="/o/{link}")
 async def import_record(request: Request, desk: AtDesk) -> Response:
     async with request.form(max_files=1) as form:
         file = form.get("record")
-        data = await file.read(records.MOST_BYTES + 1) if isinstance(file, UploadFile) else b""
+        data = await file.read(MOST_RECORD_BYTES + 1) if isinstance(file, UploadFile) else b""
     try:
-        past = await asyncio.to_thread(records.read_record, data)
+        opening = await asyncio.to_thread(Opening.of_record, data)
     except Invalid as refusal:
         return await desk_page(request, desk, refusal)
-    return RedirectResponse(desk.game(await desk.site.new_game(desk.owner, past=past)).path, 303)
+    return RedirectResponse(desk.game(await desk.site.new_game(desk.owner, opening)).path, 303)
 
 
 @router.get("/games/{game}/record")
 async def download_record(access: AsOrganiser) -> Response:
-    return await _download(access, await access.read(records.export_record), "json", "application/json")
+    return await _download(
+        access, await access.read(lambda evening: evening.record(access.actor)), "json", "application/json"
+    )
 
 
 @router.get("/games/{game}/scenario")
 async def download_scenario(access: AsOrganiser) -> Response:
-    text = await asyncio.to_thread(await access.read(records.scenario_writer))
+    text = await asyncio.to_thread(await access.read(lambda evening: evening.scenario_writer(access.actor)))
     return await _download(access, text.encode(), "yaml", "application/yaml")
 
 
 async def _download(access: Access, body: bytes, suffix: str, media_type: str) -> Response:
     """Nothing that anyone has typed goes into the file's name."""
-    opened = datetime.fromtimestamp(await access.read(lambda evening: evening.opened.at), UTC)
+    opened = datetime.fromtimestamp(
+        await access.read(lambda evening: evening.overview(access.actor).created_at), UTC
+    )
     name = f"meneur-{opened:%Y-%m-%d}-{access.game_id[:6]}.{suffix}"
     return Response(
         body, headers={"Content-Disposition": f'attachment; filename="{name}"'}, media_type=media_type

@@ -5,16 +5,17 @@ from starlette.datastructures import FormData
 from starlette.responses import RedirectResponse, Response
 
 from meneur.engine.model.errors import Illegal, Invalid, Stale
-from meneur.evening import seats, views
-from meneur.evening.evening import Evening
+from meneur.evening import Evening
+from meneur.evening.actions.player import AskForSeat, JoinLobby
 from meneur.web import forms
 from meneur.web.access import Access, AsPublic
 from meneur.web.errors import sentence
 from meneur.web.language import wording_of
+from meneur.web.links import player_link
 from meneur.web.pages.phone.returning import remember, remembered
-from meneur.web.pages.screen.sequel import next_game
-from meneur.web.rendering import page
-from meneur.web.site import WrongCode, player_link, site_of
+from meneur.web.pages.shared.sequel import next_game
+from meneur.web.responses import page
+from meneur.web.site import WrongCode, site_of
 
 router = APIRouter()
 
@@ -50,9 +51,10 @@ async def join(request: Request, access: AsPublic) -> Response:
         return onward
     form = await request.form()
     try:
-        phone = await access.act(lambda evening: _enter(evening, form))
+        phone = await access.apply(_entry(form))
     except (Illegal, Invalid, Stale) as refusal:
-        fault = sentence(wording_of(request), refusal)
+        is_late = refusal.key == "evening.error.already_dealt"
+        fault = sentence(wording_of(request), Stale("phone.join.dealt_meanwhile") if is_late else refusal)
         return await _names_page(request, access, fault, forms.text(form, "name"))
     own = Access(access.site, player_link(access.game_id, phone), access.game_id)
     return remember(request, RedirectResponse(own.path, 303), own)
@@ -65,16 +67,11 @@ def chosen_seat(form: FormData) -> int:
     return player
 
 
-def _enter(evening: Evening, form: FormData) -> str:
-    if evening.stage != "draft":
-        if "name" in form or "listed" in form:
-            raise Stale("phone.join.dealt_meanwhile")
-        return seats.claim(evening, chosen_seat(form))
-    # Typed, a name that is taken is another Léo. Picked, it is a slip or a race.
-    listed = forms.text(form, "listed")
-    if listed in seats.lobby_names(evening):
-        raise Illegal("phone.join.taken", name=listed)
-    return seats.enter_lobby(evening, listed or forms.text(form, "name"))
+def _entry(form: FormData) -> JoinLobby | AskForSeat:
+    if "name" in form or "listed" in form:
+        listed = forms.text(form, "listed")
+        return JoinLobby(listed or forms.text(form, "name"), is_listed=bool(listed))
+    return AskForSeat(chosen_seat(form))
 
 
 async def _way_on(request: Request, access: Access) -> Response | None:
@@ -88,7 +85,7 @@ async def _way_on(request: Request, access: Access) -> Response | None:
 async def _names_page(
     request: Request, access: Access, fault: str | None = None, typed: str = ""
 ) -> Response:
-    screen = await access.read(views.screen)
+    screen = await access.read(Evening.screen)
     status = 409 if fault else 200
     return page(
         request, "phone/join.html", status=status, screen=screen, path=access.path, fault=fault, typed=typed

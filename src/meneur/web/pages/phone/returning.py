@@ -5,10 +5,11 @@ from contextlib import suppress
 from starlette.requests import Request
 from starlette.responses import Response
 
+from meneur.evening.actors import Forbidden
 from meneur.storage import NoSuchGame
 from meneur.web.access import Access
-from meneur.web.links import Forbidden
-from meneur.web.site import player_link, site_of
+from meneur.web.links import player_link
+from meneur.web.site import site_of
 
 COOKIE = "phone"
 _A_WEEK = 7 * 24 * 3600
@@ -16,10 +17,10 @@ _A_WEEK = 7 * 24 * 3600
 
 async def latest(access: Access) -> Access:
     """The last game that this phone has been taken along to."""
-    sequel = await access.read(lambda evening: evening.followed_by)
+    sequel = await access.read(lambda evening: evening.screen().followed_by)
     with suppress(Forbidden, NoSuchGame):
         if sequel:
-            return await latest(Access(access.site, player_link(sequel, access.phone), sequel))
+            return await latest(Access(access.site, player_link(sequel, access.link.subject), sequel))
     return access
 
 

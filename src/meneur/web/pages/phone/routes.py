@@ -1,21 +1,16 @@
 """A player's page, and what its forms do."""
 
-from collections.abc import Callable
-
 from fastapi import APIRouter, Request, WebSocket
 from starlette.responses import RedirectResponse, Response
 
-from meneur.engine.model.errors import Stale
-from meneur.evening import beats, chat, guesses, robots, seats, tasks, views
-from meneur.evening.evening import Evening
+from meneur.evening.actions import player
+from meneur.evening.limits import LONGEST_MESSAGE
 from meneur.web import forms, live
-from meneur.web.access import Access, AsPlayer
-from meneur.web.language import language_of
-from meneur.web.pages.phone.drawing import statement_id
-from meneur.web.pages.phone.feed import CHAT_TABS, Feed
+from meneur.web.access import AsPlayer
 from meneur.web.pages.phone.joining import chosen_seat
 from meneur.web.pages.phone.returning import latest, remember
-from meneur.web.rendering import page
+from meneur.web.presenters.phone.feed import CHAT_TABS, Feed
+from meneur.web.responses import page
 
 router = APIRouter(prefix="/p/{link}")
 
@@ -29,76 +24,61 @@ async def show_phone(request: Request, access: AsPlayer) -> Response:
         request,
         "phone/phone.html",
         live=f"{access.path}/live",
-        parts=await access.read(Feed(access, language_of(request))),
+        parts=await access.read(Feed(access.viewer(request))),
         path=access.path,
         chat_tabs=CHAT_TABS,
-        longest_message=chat.LONGEST_MESSAGE,
+        longest_message=LONGEST_MESSAGE,
     )
     return remember(request, response, access)
 
 
 @router.websocket("/live")
 async def follow_phone(websocket: WebSocket, access: AsPlayer) -> None:
-    await live.stream(websocket, access, Feed(access, language_of(websocket)))
+    await live.stream(websocket, access, Feed(access.viewer(websocket)))
 
 
 @router.post("/claim")
 async def claim_seat(request: Request, access: AsPlayer) -> Response:
     form = await request.form()
-    if listed := forms.text(form, "listed"):
-        await access.act(lambda evening: seats.change_name(evening, access.phone, listed))
-    else:
-        await access.act(lambda evening: seats.claim(evening, chosen_seat(form), access.phone))
-    return forms.done(request, access.path)
+    listed = forms.text(form, "listed")
+    wanted = player.TakeOtherName(listed) if listed else player.AskForSeat(chosen_seat(form))
+    return await forms.submit(request, access, wanted)
 
 
 @router.post("/answer")
 async def answer_task(request: Request, access: AsPlayer) -> Response:
     form = await request.form()
-    token = forms.text(form, "token")
-
-    def answer(evening: Evening, player: int) -> None:
-        task = tasks.task_of(evening, evening.game.player_view(player))
-        if task is None or task.token != token:
-            raise Stale("error.stale")
-        tasks.answer(evening, player, token, forms.answer_from(form, task.question))
-
-    return await _act(request, access, answer)
+    return await forms.submit(
+        request, access, player.AnswerTask(forms.text(form, "token"), forms.picked(form))
+    )
 
 
 @router.post("/chat")
 async def send_message(request: Request, access: AsPlayer) -> Response:
     form = await request.form()
-    channel, text = forms.text(form, "channel"), forms.text(form, "text")
-    return await _act(request, access, lambda evening, player: chat.send(evening, player, channel, text))
+    return await forms.submit(
+        request, access, player.Say(forms.text(form, "channel"), forms.text(form, "text"))
+    )
 
 
 @router.post("/statement")
 async def tell_bots(request: Request, access: AsPlayer) -> Response:
-    chosen = forms.text(await request.form(), "statement")
-
-    def tell(evening: Evening, player: int) -> None:
-        offered = views.phone(evening, access.phone).statements
-        claim = next((claim for claim in offered if statement_id(claim) == chosen), None)
-        if claim is None:
-            raise Stale("error.stale")
-        robots.tell(evening, claim)
-
-    return await _act(request, access, tell)
+    """The field is a kind and, after a slash, the card or the player that it is about."""
+    kind, _, about = forms.text(await request.form(), "statement").partition("/")
+    target = int(about) if about.isascii() and about.isdigit() and len(about) < 10 else None
+    return await forms.submit(
+        request, access, player.TellBots(kind, target, about if target is None else None)
+    )
 
 
 @router.post("/suspects")
 async def guess_wolves(request: Request, access: AsPlayer) -> Response:
-    suspects = forms.numbers(await request.form(), "player")
-    return await _act(request, access, lambda evening, player: guesses.guess(evening, player, suspects))
+    return await forms.submit(
+        request, access, player.GuessWolves(forms.numbers(await request.form(), "player"))
+    )
 
 
 @router.post("/pause")
 async def want_pause(request: Request, access: AsPlayer) -> Response:
     wanted = forms.text(await request.form(), "wanted") == "1"
-    return await _act(request, access, lambda evening, player: beats.want_pause(evening, player, wanted))
-
-
-async def _act(request: Request, access: Access, action: Callable[[Evening, int], None]) -> Response:
-    await access.act(lambda evening: action(evening, seats.player_of(evening, access.phone)))
-    return forms.done(request, access.path)
+    return await forms.submit(request, access, player.WantPause(wanted))

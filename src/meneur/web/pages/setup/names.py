@@ -8,28 +8,14 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from meneur.engine.model.errors import Invalid
-from meneur.engine.table import FEWEST_SEATS
-from meneur.evening import roster
-from meneur.evening.evening import Evening
+from meneur.evening.actions import setup
 from meneur.setup.rosters import MOST_BYTES, read_roster
-from meneur.text import Narrator
 from meneur.web import forms
 from meneur.web.access import AsOrganiser
 from meneur.web.language import wording_of
-from meneur.web.pages.setup.editing import Form, act, edit
+from meneur.web.pages.setup.editing import Form, edit
 
 router = APIRouter(prefix="/names")
-
-_ROUND_TURNOUTS = (8, 12, 18, 40, 50)  # that bots may fill a table up to
-
-
-def shown(evening: Evening, _narrator: Narrator, _village: int) -> dict[str, object]:
-    one_more = len(evening.draft.names) + 1
-    return {
-        "namesakes": roster.namesakes(evening.draft),
-        "fewest": FEWEST_SEATS,
-        "turnouts": [one_more, *[turnout for turnout in _ROUND_TURNOUTS if turnout > one_more][:2]],
-    }
 
 
 @router.post("")
@@ -46,7 +32,7 @@ async def add(request: Request, access: AsOrganiser, form: Form) -> Response:
         labels = refusal.values.get("examples", columns)
         message = wording_of(request).refusal(refusal)
         return JSONResponse({"message": message, "columns": columns, "labels": labels}, 422)
-    done = await edit(request, access, "names", lambda draft: roster.with_list(draft, listing.names))
+    done = await edit(request, access, "names", setup.AddPlayers(listing.names))
     if listing.left_out and forms.is_scripted(request):
         return JSONResponse({"left_out": " ".join(listing.remarks(wording_of(request)))})
     return done
@@ -55,21 +41,21 @@ async def add(request: Request, access: AsOrganiser, form: Form) -> Response:
 @router.post("/bots")
 async def add_bots(request: Request, access: AsOrganiser, form: Form) -> Response:
     players = forms.number(form, "players") or 0
-    return await edit(request, access, "names", lambda draft: roster.filled_with_bots(draft, players))
+    return await edit(request, access, "names", setup.AddBots(players))
 
 
 @router.post("/rename")
 async def rename(request: Request, access: AsOrganiser, form: Form) -> Response:
     old, new = forms.text(form, "player"), forms.text(form, "name")
-    return await act(request, access, "names", lambda evening: roster.rename(evening, old, new))
+    return await edit(request, access, "names", setup.RenamePlayer(old, new))
 
 
 @router.post("/remove")
 async def remove(request: Request, access: AsOrganiser, form: Form) -> Response:
     names = forms.texts(form, "player")
-    return await act(request, access, "names", lambda evening: roster.remove(evening, names))
+    return await edit(request, access, "names", setup.RemovePlayers(names))
 
 
 @router.post("/clear")
 async def clear(request: Request, access: AsOrganiser) -> Response:
-    return await act(request, access, "names", lambda evening: roster.remove(evening, evening.draft.names))
+    return await edit(request, access, "names", setup.RemovePlayers(None))

@@ -1,7 +1,6 @@
 """The last step: house rules, and how the table plays."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from typing import Any
 
 from fastapi import APIRouter
@@ -10,121 +9,40 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from meneur.engine.model.errors import Invalid
-from meneur.engine.model.settings import ALLOWED, PRESETS, Settings, Value
-from meneur.evening import drafting, seats
-from meneur.evening.boxes import boxes
-from meneur.evening.draft import Draft
-from meneur.evening.evening import Evening
-from meneur.text import Narrator, rules_in_force
+from meneur.engine.model.settings import ALLOWED, Value
+from meneur.evening.actions.organiser import ChangeOptions
+from meneur.evening.actions.setup import ChangeSettings
 from meneur.web import forms
 from meneur.web.access import AsOrganiser
-from meneur.web.pages.setup.editing import Form, edit, is_large
+from meneur.web.pages.setup.editing import Form, edit
+from meneur.web.presenters.setup.rules import OPTIONS, word_for
 
 router = APIRouter(prefix="/rules")
-
-# What tables most often play otherwise.
-_FIRST = ("captain", "ties", "hanging_compulsory", "reveal_cards", "wolves_win_at")
-_MOST_CHOICES = 9
-
-_SWITCH = (True, False)
-_OPTIONS: Mapping[str, Sequence[Value]] = {
-    "gm": _SWITCH,
-    "physical_cards": (False, True),
-    "phone_days": _SWITCH,
-    "phone_nights": _SWITCH,
-    "chat": _SWITCH,
-    "debate_seconds": (30, 60, 120, 180, 240, 300, 420, 600, 900),
-    "call_seconds": (3, 6, 10, 15),
-    "patience_seconds": (20, 30, 45, 60, 120, 300, 0),
-    "silence": ("pass", "lot"),
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Choice:
-    word: str
-    effect: str
-    is_chosen: bool
-    is_usual: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Setting:
-    name: str
-    title: str
-    effect: str
-    is_changed: bool
-    choices: Sequence[Choice]
-
-
-def shown(evening: Evening, narrator: Narrator, _village: int) -> dict[str, object]:
-    draft = evening.draft
-    villages, settings = draft.planned().villages, Settings.of(draft.preset, draft.departures)
-    decks = [village.cards for village in villages] if draft.obstacle() else [b.cards for b in boxes(evening)]
-    cards = [card for deck in decks for card in deck]
-    buildings = [building for village in villages for building in village.buildings]
-    idle = {"wild_child_turns": len(villages) == 1, "captain_votes": settings.captain == "none"}
-    rows = [
-        Setting(rule.id, rule.title, rule.text, rule.changed, _choices(draft, rule.id, buildings, narrator))
-        for rule in rules_in_force(settings, draft.preset, cards, buildings, narrator)
-        if rule.topic == "setting" and (rule.changed or not idle.get(rule.id))
-    ]
-    return {
-        "first": [row for row in rows if row.name in _FIRST],
-        "others": [row for row in rows if row.name not in _FIRST],
-        "changed": [row for row in rows if row.is_changed],
-        "options": draft.options,
-        "offered": _OPTIONS,
-        "has_club_card": bool(draft.dealt_club_cards),
-        "phoneless": len(set(draft.names) - set(draft.bots) - seats.lobby_names(evening)),
-        "presets": [name for name in PRESETS if name != "multivillage" or is_large(draft)],
-    }
-
-
-def _choices(draft: Draft, name: str, buildings: Sequence[str], narrator: Narrator) -> list[Choice]:
-    usual = getattr(PRESETS[draft.preset], name)
-    chosen = draft.departures.get(name, usual)
-    values = [value for value in ALLOWED[name][:_MOST_CHOICES] if draft.allows(name, value)]
-    if name == "ties" and "farm" not in buildings and usual != "council":
-        values.remove("council")
-    return [
-        Choice(_word(value), narrator.setting(name, value), value == chosen, value == usual)
-        for value in dict.fromkeys([*values, chosen])
-    ]
 
 
 @router.post("/settings")
 async def change_settings(request: Request, access: AsOrganiser, form: Form) -> Response:
-    def change(draft: Draft) -> Draft:
-        for name, value in _sent(form, ALLOWED).items():
-            draft = drafting.with_setting(draft, name, value)
-        return draft
-
-    return await edit(request, access, "rules", change)
+    return await edit(request, access, "rules", ChangeSettings(_sent(form, ALLOWED)))
 
 
 @router.post("/reset")
 async def reset_settings(request: Request, access: AsOrganiser) -> Response:
-    return await edit(request, access, "rules", lambda draft: replace(draft, settings={}))
+    return await edit(request, access, "rules", ChangeSettings(None))
 
 
 @router.post("/options")
 async def change_options(request: Request, access: AsOrganiser, form: Form) -> Response:
-    sent = _sent(form, _OPTIONS)
+    sent = _sent(form, OPTIONS)
     if sent.get("gm") is False:
         sent["physical_cards"] = False
-    return await edit(request, access, "rules", lambda d: replace(d, options=replace(d.options, **sent)))
+    return await edit(request, access, "rules", ChangeOptions(sent))
 
 
 def _sent(form: FormData, allowed: Mapping[str, Sequence[Value]]) -> dict[str, Any]:
     sent = {}
     for name in form:
-        values = {_word(value): value for value in allowed.get(name, ())}
+        values = {word_for(value): value for value in allowed.get(name, ())}
         if (word := forms.text(form, name)) not in values:
             raise Invalid("web.error.malformed", where=name[:80])
         sent[name] = values[word]
     return sent
-
-
-def _word(value: Value) -> str:
-    return str(value).lower()

@@ -1,22 +1,21 @@
 """Saved rosters, on the first step, and saved house rules, on the last."""
 
-from typing import Literal
-
 from fastapi import APIRouter
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import Response
 
-from meneur.evening.saved import HouseRules, Roster, Saved
+from meneur.evening.actions.setup import UseSaved
+from meneur.evening.views import HouseRules, Roster
+from meneur.hosting.saved import Saved
 from meneur.web import forms
-from meneur.web.access import Access, AsOrganiser
+from meneur.web.access import Access, AsOrganiser, Desk, Kept
 from meneur.web.language import language_of
-from meneur.web.pages.setup.editing import Form, address, edit
-from meneur.web.rendering import part, render
+from meneur.web.pages.setup.editing import Form, edit
+from meneur.web.presenters.rendering import part, render
+from meneur.web.presenters.setup.common import address
 
 router = APIRouter(prefix="/saved/{step}")
-
-Step = Literal["names", "rules"]
 
 
 async def listed(request: Request, access: Access, step: str) -> Markup:
@@ -24,30 +23,29 @@ async def listed(request: Request, access: Access, step: str) -> Markup:
     if step not in ("names", "rules"):
         return Markup()
     names = await _saved(access, step).names()
-    html = render("setup/saved.html", language_of(request), names=names, step=step, here=address(access))
+    html = render("setup/saved.html", language_of(request), names=names, step=step, here=address(access.path))
     return part("saved", html)
 
 
 @router.post("")
-async def keep(request: Request, access: AsOrganiser, form: Form, step: Step) -> Response:
+async def keep(request: Request, access: AsOrganiser, form: Form, step: Kept) -> Response:
     await _saved(access, step).keep(
-        forms.text(form, "name"), await access.read(lambda evening: evening.draft)
+        forms.text(form, "name"), await access.read(lambda evening: evening.draft(access.actor))
     )
-    return forms.done(request, address(access, step))
+    return forms.done(request, address(access.path, step))
 
 
 @router.post("/use")
-async def use(request: Request, access: AsOrganiser, form: Form, step: Step) -> Response:
+async def use(request: Request, access: AsOrganiser, form: Form, step: Kept) -> Response:
     kept = await _saved(access, step).get(forms.text(form, "name"))
-    return await edit(request, access, step, kept.applied_to)
+    return await edit(request, access, step, UseSaved(kept))
 
 
 @router.post("/remove")
-async def remove(request: Request, access: AsOrganiser, form: Form, step: Step) -> Response:
+async def remove(request: Request, access: AsOrganiser, form: Form, step: Kept) -> Response:
     await _saved(access, step).remove(forms.text(form, "name"))
-    return forms.done(request, address(access, step))
+    return forms.done(request, address(access.path, step))
 
 
 def _saved(access: Access, step: str) -> Saved[Roster] | Saved[HouseRules]:
-    store, owner = access.site.host.store, access.link.scope
-    return Saved(store, owner, Roster) if step == "names" else Saved(store, owner, HouseRules)
+    return Desk(access.site, access.link).saved(step)

@@ -1,10 +1,14 @@
 // Counting a vote on the console: totals of hands, and the badges on the seats.
 
+import { post, tell } from "./live.js";
+
 const byId = (id) => document.getElementById(id);
 const handsFor = (seat) => byId(`hands-${seat.value}`);
 const counted = () => [...document.getElementsByName("hands")].reduce((sum, { value }) => sum + Number(value), 0);
 
 let counting; // the seat for which the pad is open, and what to do afterwards
+let unsaved = false; // the screen has hands that the server may not have
+let saving = false;
 
 function votesFor(seat, mode) {
   if (mode === "ballots") return Number(seat.dataset.total);
@@ -28,6 +32,7 @@ export function drawVote(form) {
 }
 
 export function openPad(seat, done) {
+  if (seat.dataset.immune) return tell(seat.dataset.immune);
   counting = { seat, done };
   drawPad();
   byId("pad").showModal();
@@ -41,8 +46,37 @@ function drawPad() {
   for (const key of document.querySelectorAll("[data-hands]")) key.disabled = Number(key.dataset.hands) > left;
 }
 
+function onScreen() {
+  const body = new URLSearchParams(new FormData(byId("step")));
+  body.set("mode", "hands");
+  return body;
+}
+
+// The server keeps the count, so that it outlasts a reload, a correction and a change of device.
+async function saveHands() {
+  unsaved = true;
+  if (saving) return;
+  saving = true;
+  let body;
+  let refusal;
+  while (!refusal && byId("captain-hand") && String(body) !== String(onScreen())) {
+    body = onScreen();
+    refusal = await post(byId("captain-hand").dataset.url, body);
+  }
+  saving = false;
+  // A count that is refused stays on the screen, and confirming it says why.
+  unsaved = Boolean(refusal);
+}
+
+export function forgetVote() {
+  unsaved = false;
+}
+
 export function restoreVote(form, old) {
-  for (const field of old.querySelectorAll("input[type=hidden][id]")) byId(field.id).value = field.value;
+  if (unsaved) {
+    for (const field of old.querySelectorAll("input[type=hidden][id]")) if (byId(field.id)) byId(field.id).value = field.value;
+    saveHands();
+  }
   if (byId("pad")?.open) drawPad();
   // The voter stays the same until his ballot is in, which changes his line.
   const [voter] = old.querySelector("#voter")?.selectedOptions ?? [];
@@ -60,4 +94,5 @@ document.addEventListener("click", (event) => {
   else if (captain.value === seat.value) captain.value = "";
   byId("pad").close();
   done();
+  saveHands();
 });

@@ -1,6 +1,6 @@
 // The console's step: what is chosen on it, and what that allows.
 
-import { drawVote, openPad, restoreVote } from "./console-votes.js";
+import { drawVote, forgetVote, openPad, restoreVote } from "./console-votes.js";
 import { closeStaleSheets, openSheet } from "./console-sheets.js";
 
 const DOUBLE_TAP = 300;
@@ -55,7 +55,7 @@ function choose(form, box) {
   if (isBallot) for (const cast of [box, ...boxes(form, "player")]) cast.checked = false;
 }
 
-// The same step is drawn again when a ballot comes in or the timer is set: what the GM had chosen stays.
+// The same step is drawn again when a ballot comes in or something is corrected: what the GM had chosen stays.
 function restore(form, old) {
   for (const box of old.querySelectorAll("input:is([type=checkbox], [type=radio])")) {
     const heir = boxes(form, box.name).find(({ value }) => value === box.value);
@@ -73,8 +73,9 @@ function startPause(form) {
 function begin(old) {
   const form = step();
   if (!form) return;
-  if (form.dataset.token === old?.dataset.token) restore(form, old);
-  else {
+  if (form.dataset.step && form.dataset.step === old?.dataset.step) restore(form, old);
+  else forgetVote();
+  if (form.dataset.token !== old?.dataset.token) {
     closeStaleSheets();
     if (old) form.querySelector("[data-focus]").focus({ preventScroll: true });
   }

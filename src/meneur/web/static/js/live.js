@@ -3,19 +3,23 @@
 import { isConnected, refresh } from "./connection.js";
 
 const WOULD_END = "error.would_end";
-const STALE = "error.stale";
 const RETRIES = 3;
 const PATIENCE = 8000;
+const SLOW = 600;
 
 const toast = document.getElementById("toast");
 let toastTimer;
 
 export function tell(message) {
+  show(message);
+  toastTimer = setTimeout(() => (toast.textContent = ""), 6000);
+}
+
+function show(message) {
+  clearTimeout(toastTimer);
   toast.textContent = message;
   // An open sheet would cover it.
   (document.querySelector("dialog:modal") ?? document.body).append(toast);
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (toast.textContent = ""), 6000);
 }
 
 // The button that asks may word the two answers itself, with [data-yes] and [data-no].
@@ -33,15 +37,25 @@ function confirmed(message, words = {}) {
   });
 }
 
-// Resolves to the refusal, or to null if all went well. Only what names its step is safe to send again.
-async function post(url, body) {
-  const headers = { Accept: "application/json" };
-  for (let attempt = 0; attempt <= (body.has("token") ? RETRIES : 0); attempt++) {
+// Resolves to the refusal, or to null if all went well. It shows that it is busy if the answer is slow.
+export async function post(url, body) {
+  const slow = setTimeout(() => show(toast.dataset.sending), SLOW);
+  try {
+    return await postUntilAnswered(url, body);
+  } finally {
+    clearTimeout(slow);
+    if (toast.textContent === toast.dataset.sending) toast.textContent = "";
+  }
+}
+
+// Every try has the same key, by which the server knows one that it has carried out from one that came too late.
+async function postUntilAnswered(url, body) {
+  const headers = { Accept: "application/json", "Idempotency-Key": crypto.getRandomValues(new Uint32Array(3)).join("-") };
+  for (let attempt = 0; attempt <= RETRIES; attempt++) {
     if (attempt) await new Promise((resolve) => setTimeout(resolve, 700));
     try {
       const response = await fetch(url, { method: "POST", headers, body, signal: AbortSignal.timeout(PATIENCE) });
-      const refusal = response.ok ? null : await response.json();
-      return attempt && refusal?.error === STALE ? null : refusal;
+      return response.ok ? null : await response.json();
     } catch {
       continue;
     }

@@ -1,0 +1,105 @@
+"""Joining a game, and what a player does from his phone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from meneur.engine.model.errors import Illegal, Stale
+from meneur.engine.model.questions import Answer
+from meneur.evening.actions.action import Action
+from meneur.evening.actors import Player, Visitor
+from meneur.evening.auto_gm import pacing
+from meneur.evening.draft import dealing
+from meneur.evening.picks import Picked
+from meneur.evening.state import State
+from meneur.evening.table import bot_seats, chat, devices, guesses, tasks
+
+
+@dataclass(frozen=True)
+class JoinLobby(Action[Visitor, str]):
+    """Before the deal. Gives the new phone's id."""
+
+    takers = (Visitor,)
+    name: str
+    is_listed: bool = False  # picked from the list, and not typed
+
+    def perform(self, state: State, actor: Visitor) -> str:
+        dealing.check_undealt(state)
+        # Typed, a name that is taken is another Léo. Picked, it is a slip or a race.
+        if self.is_listed and self.name in devices.lobby_names(state):
+            raise Illegal("phone.join.taken", name=self.name)
+        return devices.enter_lobby(state, self.name)
+
+
+@dataclass(frozen=True)
+class AskForSeat(Action[Visitor | Player, str]):
+    """After the deal. Gives the phone's id, which is new for a visitor."""
+
+    takers = (Visitor, Player)
+    player: int
+
+    def perform(self, state: State, actor: Visitor | Player) -> str:
+        return devices.claim(state, self.player, actor.phone if isinstance(actor, Player) else None)
+
+
+class PlayerAction(Action[Player, None]):
+    takers = (Player,)
+
+
+@dataclass(frozen=True)
+class TakeOtherName(PlayerAction):
+    """In the lobby: another free name of the list."""
+
+    name: str
+
+    def perform(self, state: State, actor: Player) -> None:
+        devices.change_name(state, actor.phone, self.name)
+
+
+@dataclass(frozen=True)
+class AnswerTask(PlayerAction):
+    token: str
+    answer: Answer | Picked = None
+
+    def perform(self, state: State, actor: Player) -> None:
+        tasks.answer(state, devices.player_of(state, actor.phone), self.token, self.answer)
+
+
+@dataclass(frozen=True)
+class Say(PlayerAction):
+    channel: str
+    text: str
+
+    def perform(self, state: State, actor: Player) -> None:
+        chat.send(state, devices.player_of(state, actor.phone), self.channel, self.text)
+
+
+@dataclass(frozen=True)
+class TellBots(PlayerAction):
+    """One of the statements that his phone offers."""
+
+    kind: str
+    target: int | None = None
+    card: str | None = None
+
+    def perform(self, state: State, actor: Player) -> None:
+        player = devices.player_of(state, actor.phone)
+        for claim in bot_seats.sayable(state, state.game.player_view(player).village, player):
+            if (claim.kind, claim.target, claim.card) == (self.kind, self.target, self.card):
+                return bot_seats.tell(state, claim)
+        raise Stale("error.stale")
+
+
+@dataclass(frozen=True)
+class GuessWolves(PlayerAction):
+    suspects: Sequence[int]
+
+    def perform(self, state: State, actor: Player) -> None:
+        guesses.guess(state, devices.player_of(state, actor.phone), self.suspects)
+
+
+@dataclass(frozen=True)
+class WantPause(PlayerAction):
+    wanted: bool
+
+    def perform(self, state: State, actor: Player) -> None:
+        pacing.want_pause(state, devices.player_of(state, actor.phone), self.wanted)

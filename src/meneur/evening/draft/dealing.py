@@ -1,0 +1,86 @@
+"""From a draft to a game, and from a game to the next one's draft."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from meneur.engine.model.errors import Illegal, Stale
+from meneur.engine.model.settings import Settings
+from meneur.engine.model.setup import Setup
+from meneur.engine.table import check
+from meneur.evening import facts
+from meneur.evening.draft.draft import Draft
+from meneur.evening.draft.packing import boxes, stage_seed
+from meneur.evening.options import Options
+from meneur.setup import deal
+
+if TYPE_CHECKING:
+    from meneur.evening.state import State
+
+
+def check_undealt(state: State) -> None:
+    if state.stage != "draft":
+        raise Stale("evening.error.already_dealt")
+
+
+def redraft(state: State, draft: Draft) -> None:
+    check_undealt(state)
+    draft.options.check()
+    Settings.of(draft.plan.rules if draft.plan else "classic", draft.settings)
+    state.record(facts.Drafted(draft))
+
+
+def deal_cards(state: State, seed: int | None = None) -> None:
+    check_undealt(state)
+    draft = state.draft
+    setup = deal(draft.planned(), draft.circles, seed, draft.departures, draft.club_cards)
+    tables = zip(setup.villages, boxes(draft, stage_seed(state)), strict=True)
+    seat(state, replace(setup, villages=tuple(replace(table, stage=box.stage) for table, box in tables)))
+
+
+def seat(state: State, setup: Setup) -> None:
+    """Fixes the table. The game starts at once, unless physical cards have yet to be recorded."""
+    check_undealt(state)
+    check(setup)
+    physical = state.options.physical_cards
+    state.record(facts.Dealt(setup) if physical else facts.Started(setup, state.now))
+    players = {name: player for player, name in state.names.items()}
+    for phone in list(state.devices.phones.values()):
+        if phone.state == "lobby":
+            player = players.pop(phone.name, None)
+            state.record(
+                facts.Phone(phone.id, phone.name, "unseated" if player is None else "seated", player)
+            )
+    for name, bot in players.items():  # a phone that took a bot's name has its seat
+        if name in state.draft.bots:
+            state.record(facts.Bot(bot, True))
+
+
+def change_options(state: State, options: Options) -> None:
+    """Once cards are dealt, what decides who may see them is fixed."""
+    options.check()
+    old = state.options
+    fixed = ("gm", "physical_cards", "rehearsal", "bot_villages")
+    if state.stage != "draft" and any(getattr(options, name) != getattr(old, name) for name in fixed):
+        raise Illegal("evening.error.fixed_option")
+    state.record(facts.Drafted(replace(state.draft, options=options)))
+
+
+def sequel(state: State) -> list[facts.Fact]:
+    """The first facts of another game for the same people, whose phones follow them there."""
+    draft, names, gone = state.draft, state.names, set()
+    if state.started:
+        villages = state.game.public_view().villages
+        gone = {seat.id for village in villages for seat in village.seats if seat.went_home}
+    if names:
+        draft = replace(draft, bots=tuple(names[bot] for bot in sorted(state.devices.bots) if bot in names))
+        draft = draft.with_names([name for player, name in names.items() if player not in gone])
+    phones = [
+        facts.Phone(
+            phone.id, phone.name if phone.player is None else names.get(phone.player, phone.name), "lobby"
+        )
+        for phone in state.devices.phones.values()
+        if phone.state in ("lobby", "seated") and phone.player not in gone
+    ]
+    return [facts.Drafted(draft), *phones]

@@ -1,0 +1,48 @@
+"""Rosters and house rules that an organiser keeps from one evening to the next. Their forms are stored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from meneur.engine.model.errors import Illegal
+from meneur.engine.model.settings import Value
+from meneur.engine.model.setup import ClubCard
+from meneur.evening.draft import deck, players
+from meneur.evening.draft.draft import Draft
+from meneur.evening.options import Options
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    names: tuple[str, ...]
+
+    @classmethod
+    def of(cls, draft: Draft) -> Self:
+        if people := tuple(name for name in draft.names if name not in draft.bots):
+            return cls(people)
+        raise Illegal("draft.error.nobody_to_save")
+
+    def applied_to(self, draft: Draft) -> Draft:
+        return players.with_missing(draft, self.names)
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    rules: str
+    settings: Mapping[str, Value] = field(default_factory=dict)
+    club_cards: tuple[ClubCard, ...] = ()
+    options: Options = field(default_factory=Options)
+
+    @classmethod
+    def of(cls, draft: Draft) -> Self:
+        options = replace(draft.options, rehearsal=False, bot_villages=())
+        return cls(draft.preset, draft.settings, draft.club_cards, options)
+
+    def applied_to(self, draft: Draft) -> Draft:
+        """Whether to play MultiVillage depends on who came tonight, so that choice is left alone."""
+        if draft.plan and self.rules != draft.preset and "multivillage" not in (self.rules, draft.preset):
+            draft = deck.with_preset(draft, self.rules)
+        now = draft.options
+        options = replace(self.options, rehearsal=now.rehearsal, bot_villages=now.bot_villages)
+        draft = replace(draft, settings=self.settings, options=options)
+        return deck.with_club_cards(draft, self.club_cards)

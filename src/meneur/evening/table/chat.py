@@ -1,0 +1,144 @@
+"""Text chat. Who may read a message is fixed as it is sent."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from meneur.bots import Claim
+from meneur.engine.model.errors import Illegal
+from meneur.engine.model.state import PLAYING
+from meneur.engine.views import PlayerView
+from meneur.evening import facts
+from meneur.evening.limits import LONGEST_MESSAGE
+from meneur.evening.timeline import Undone
+
+if TYPE_CHECKING:
+    from meneur.evening.state import State
+
+BURST, BURST_SECONDS = 5, 10
+MOST_MESSAGES = 20_000
+SHOWN = 60  # of each channel, the last ones
+
+# The groups that may talk at night, by the event in which they meet.
+_MEETINGS = {"sisters_met": "sisters", "brothers_met": "brothers"}
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    player: int
+    text: str
+    claim: Claim | None  # what a bot says or is told, in place of text
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    name: str  # "village", "pack", "sisters", "brothers" or "dead"
+    may_write: bool
+    lines: Sequence[Line]
+
+
+class Chat:
+    absorbs = (facts.Message, facts.Unsaid, facts.Spoke)
+
+    def __init__(self) -> None:
+        self.messages: dict[int, facts.Message] = {}  # by how many came before
+        self.sent = 0
+        self.spoke: dict[int, int] = {}  # by village, the last day on which its bots had their say
+
+    def absorb(self, fact: facts.Message | facts.Unsaid | facts.Spoke) -> None:
+        match fact:
+            case facts.Message():
+                self.messages[self.sent] = fact
+                self.sent += 1
+            case facts.Unsaid(numbers):
+                for number in numbers:
+                    del self.messages[number]
+            case facts.Spoke(village, day):
+                self.spoke[village] = day
+
+    def take_back(self, state: State, undone: Undone) -> None:
+        """What bots have said since goes. What people have said stands."""
+        village = undone.village
+        since = range(self.sent - sum(isinstance(fact, facts.Message) for fact in undone.since), self.sent)
+        unsaid = tuple(
+            number
+            for number in since
+            if (message := self.messages.get(number))
+            and message.channel == village_channel(village)
+            and message.claim
+            and not (message.by_a_person or _is_a_person(state, village, message))
+        )
+        if unsaid:
+            state.record(facts.Unsaid(unsaid))
+        was = undone.last(facts.Spoke) or facts.Spoke(village, facts.NO_DAY)
+        if was.day != self.spoke.get(village, facts.NO_DAY):
+            state.record(was)
+
+
+def _is_a_person(state: State, village: int, message: facts.Message) -> bool:
+    """Format 1 did not say whose a claim was, so the seat's present holder has to."""
+    is_a_bot = message.player in state.devices.bots or village in state.options.bot_villages
+    return message.by_a_person is None and not is_a_bot
+
+
+def village_channel(village: int) -> str:
+    return f"village/{village}"
+
+
+def _open_to(state: State, view: PlayerView) -> dict[str, bool]:
+    """The channels that he may read now, and whether he may write there."""
+    village = view.public.villages[view.village]
+    if not state.options.chat:
+        # The village still has to hear what its bots claim.
+        return {village_channel(view.village): False} if state.devices.bots else {}
+    at_night = village.hour == "night" and village.outcome == PLAYING
+    channels = {village_channel(view.village): view.public.over or (view.alive and not at_night)}
+    if not view.alive:
+        channels["dead"] = True
+    elif at_night:
+        met = [e.kind for e in view.known if e.day == village.day and e.kind in _MEETINGS]
+        groups = [*(["pack"] if view.wolf else []), *(_MEETINGS[kind] for kind in met)]
+        channels.update({f"{group}/{view.village}": True for group in groups})
+    return channels
+
+
+def channels(state: State, view: PlayerView) -> list[Channel]:
+    return [
+        Channel(key.partition("/")[0], may_write, _lines(state, key, view.id))
+        for key, may_write in _open_to(state, view).items()
+    ]
+
+
+def _lines(state: State, key: str, reader: int) -> list[Line]:
+    heard = [each for each in state.chat.messages.values() if each.channel == key and reader in each.audience]
+    return [Line(message.player, message.text, message.claim) for message in heard[-SHOWN:]]
+
+
+def send(state: State, player: int, channel: str, typed: str) -> None:
+    game = state.game
+    writable = (key for key, may_write in _open_to(state, game.player_view(player)).items() if may_write)
+    key = next((key for key in writable if key.partition("/")[0] == channel), None)
+    if key is None:
+        raise Illegal("evening.error.channel_closed")
+    text = " ".join("".join(c for c in typed if c.isspace() or _is_printable(c)).split())
+    if not 0 < len(text) <= LONGEST_MESSAGE:
+        raise Illegal("evening.error.message_length", most=LONGEST_MESSAGE)
+    check_pace(state, player)
+    audience = tuple(other for other in state.names if key in _open_to(state, game.player_view(other)))
+    state.record(facts.Message(key, audience, player, state.now, text))
+
+
+def check_pace(state: State, player: int) -> None:
+    own = [message.at for message in state.chat.messages.values() if message.player == player][-BURST:]
+    if len(own) == BURST and state.now - own[0] < BURST_SECONDS:
+        raise Illegal("evening.error.too_fast")
+    if state.chat.sent >= MOST_MESSAGES:
+        raise Illegal("evening.error.chat_full")
+
+
+def _is_printable(character: str) -> bool:
+    """The joiner is kept, since it holds emoji together."""
+    return character == "\u200d" or unicodedata.category(character) not in ("Cc", "Cf", "Cs")

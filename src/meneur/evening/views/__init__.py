@@ -1,0 +1,58 @@
+"""What `Evening` shows to each viewer. Pages and the JSON API read these, and nothing else."""
+
+from meneur.evening.draft.deck import SIDES
+from meneur.evening.draft.draft import Draft
+from meneur.evening.draft.packing import Box
+from meneur.evening.draft.saved import HouseRules, Roster
+from meneur.evening.state import Stage
+from meneur.evening.table.ballots import HandCount
+from meneur.evening.table.chat import Channel
+from meneur.evening.table.guesses import Score
+from meneur.evening.table.physical_cards import Recording
+from meneur.evening.table.tasks import Task
+from meneur.evening.views.setup import SetupView
+from meneur.evening.views.shapes import (
+    Chair,
+    ConsoleView,
+    Countdown,
+    Device,
+    Overview,
+    PhoneView,
+    Results,
+    RulesView,
+    ScreenView,
+    Sighting,
+    Square,
+    Status,
+    Voice,
+)
+from meneur.evening.views.summary import Summary
+
+__all__ = [
+    "SIDES",
+    "Box",
+    "Chair",
+    "Channel",
+    "ConsoleView",
+    "Countdown",
+    "Device",
+    "Draft",
+    "HandCount",
+    "HouseRules",
+    "Overview",
+    "PhoneView",
+    "Recording",
+    "Results",
+    "Roster",
+    "RulesView",
+    "Score",
+    "ScreenView",
+    "SetupView",
+    "Sighting",
+    "Square",
+    "Stage",
+    "Status",
+    "Summary",
+    "Task",
+    "Voice",
+]

@@ -1,0 +1,173 @@
+"""From an evening's state to each viewer's view."""
+
+from dataclasses import replace
+
+from meneur.engine.catalogue import BUILDINGS, CARDS
+from meneur.engine.mechanics.votes import tally
+from meneur.engine.model.errors import Illegal
+from meneur.engine.model.questions import Ballots
+from meneur.engine.model.settings import Settings
+from meneur.engine.views import PublicView
+from meneur.evening.auto_gm import pacing
+from meneur.evening.state import State
+from meneur.evening.table import ballots, bot_seats, chat, devices, guesses, physical_cards, tasks, timers
+from meneur.evening.views.shapes import (
+    Chair,
+    ConsoleView,
+    Countdown,
+    Device,
+    Overview,
+    PhoneView,
+    Results,
+    RulesView,
+    ScreenView,
+    Sighting,
+    Square,
+    Status,
+    Voice,
+)
+
+
+def screen(state: State) -> ScreenView:
+    public = state.game.public_view() if state.started else None
+    squares = [_square(state, public, village.index) for village in public.villages] if public else []
+    return ScreenView(
+        state.stage, state.options, state.village_names, _chairs(state), public, squares, state.followed_by
+    )
+
+
+def _chairs(state: State) -> list[Chair]:
+    if state.stage == "draft":
+        present = devices.lobby_names(state)
+        return [Chair(name, None, None, "phone" if name in present else None) for name in state.draft.names]
+    holders = dict.fromkeys(state.devices.bots, "bot") | dict.fromkeys(devices.seated_phones(state), "phone")
+    homes = devices.homes(state)
+    return [
+        Chair(name, player, homes.get(player), holders.get(player)) for player, name in state.names.items()
+    ]
+
+
+def _square(state: State, public: PublicView, village: int) -> Square:
+    step = public.villages[village].step
+    cast = dict(ballots.cast_so_far(state, village)) if step and step.poll else {}
+    counted = tally(step.poll, Ballots(cast)) if step and step.poll else {}
+    kind = step.kind if step else None
+    timer = timers.timer(state, village) if kind == "debate" else None
+    pause = state.pace.pauses.get(village)
+    return Square(
+        Countdown(timer.ends_at, timer.left) if timer else None,
+        cast,
+        {named: total for named, total in counted.items() if type(named) is int},
+        sorted(state.pace.taps(village)) if kind in ("debate", "welcome") else [],
+        pause.wanted_by if pause else (),
+        pacing.is_paused(state, village),
+    )
+
+
+def voice(state: State, village: int) -> Voice | None:
+    """None with a GM, whose pace is his own secret."""
+    beat = state.pace.beats.get(village)
+    if beat is None or not state.game.question(village):
+        return None
+    return Voice(beat.call, None if pacing.is_paused(state, village) else beat.deadline)
+
+
+def phone(state: State, phone_id: str) -> PhoneView:
+    device = state.devices.phones[phone_id]
+    player = device.player
+    if device.state != "seated" or player is None or not state.started:
+        return PhoneView(device.state, device.name)
+    if player not in state.game.public_view().names:  # his arrival has been undone
+        return PhoneView("unseated", device.name)
+    me = state.game.player_view(player)
+    return PhoneView(
+        device.state,
+        me.public.names[player],
+        replace(me, step=None) if me.step else me,
+        tasks.task_of(state, me),
+        voice(state, me.village),
+        chat.channels(state, me),
+        [Sighting(each.day, each.players) for each in state.peeks.seen.values() if each.player == player],
+        state.guesses.suspects.get(player, ()),
+        bot_seats.sayable(state, me.village, player),
+    )
+
+
+def console(state: State, village: int) -> ConsoleView:
+    if not state.options.gm:
+        raise Illegal("evening.error.no_gm")
+    homes = devices.homes(state)
+    own = [d for d in _devices(state) if d.player is not None and homes.get(d.player) == village]
+    if not state.started:
+        recording = physical_cards.recording(state, village) if state.stage == "recording" else None
+        return ConsoleView(village, recording, None, {}, (), own, False)
+    view, box = state.game.gm_view(village), state.ballots.open_box(state, village)
+    return ConsoleView(
+        village,
+        None,
+        view,
+        dict(box.cast),
+        ballots.missing(state, village) if view.step else [],
+        own,
+        state.game.resumed,
+        box.first_token,
+        dict(box.void),
+        ballots.hand_count(state, village),
+    )
+
+
+def overview(state: State) -> Overview:
+    progress = state.game.progress() if state.started else []
+    if not state.options.gm:
+        progress = [replace(village, call=None) for village in progress]
+    return Overview(
+        state.id,
+        state.opened.at,
+        [
+            # With no GM, a move is a player's, and its time would say who made it.
+            Status(
+                p,
+                state.timeline.phase_since(p),
+                state.timeline.acted_at.get(p.index) if state.options.gm else None,
+            )
+            for p in progress
+        ],
+        _devices(state),
+        state.game.rewind_token if progress and state.options.gm else None,
+        state.followed_by,
+    )
+
+
+def _devices(state: State) -> list[Device]:
+    listed = (
+        phone for phone in state.devices.phones.values() if phone.state in ("lobby", "asking", "seated")
+    )
+    return [Device(phone.id, phone.name, phone.state, phone.player) for phone in listed]
+
+
+def results(state: State) -> Results:
+    """Refused until the game is over."""
+    return Results(state.game.reveal(), guesses.scores(state))
+
+
+def rules(state: State) -> RulesView:
+    draft, setup = state.draft, state.dealt
+    preset, club_cards = (setup.rules, setup.club_cards) if setup else (draft.preset, draft.club_cards)
+    settings = Settings.of(preset, setup.settings if setup else draft.departures)
+    is_secret, present = settings.deck_is_secret and state.stage != "over", _on_the_table(state)
+    cards = [card for card in (*CARDS, *(own.id for own in club_cards)) if is_secret or card in present]
+    return RulesView(preset, settings, club_cards, cards, [b for b in BUILDINGS if b in present], is_secret)
+
+
+def _on_the_table(state: State) -> set[str | None]:
+    """The cards and buildings that were planned or dealt, and any that have been seen since."""
+    if state.dealt is None:
+        planned = state.draft.plan.villages if state.draft.plan else ()
+        return {name for village in planned for name in (*village.cards, *village.buildings)}
+    present: set[str | None] = set()
+    for table in state.dealt.villages:
+        present.update(table.spare, table.stage, table.empty_buildings)
+        present.update(name for seat in table.seats for name in (seat.card, seat.building))
+    for village in state.game.public_view().villages if state.started else ():
+        present.update(name for seat in village.seats for name in (seat.card, seat.building))
+    return present

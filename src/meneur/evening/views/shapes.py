@@ -1,0 +1,148 @@
+"""What each screen may show of an evening."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from meneur.bots import Claim
+from meneur.engine.model.questions import Answer
+from meneur.engine.model.settings import Settings
+from meneur.engine.model.setup import ClubCard
+from meneur.engine.views import GmView, PlayerView, Progress, PublicView, Reveal
+from meneur.evening.options import Options
+from meneur.evening.state import Stage
+from meneur.evening.table.ballots import HandCount
+from meneur.evening.table.chat import Channel
+from meneur.evening.table.guesses import Score
+from meneur.evening.table.physical_cards import Recording
+from meneur.evening.table.tasks import Task
+
+
+@dataclass(frozen=True, slots=True)
+class Countdown:
+    ends_at: float | None  # on the server's clock; None while it stands still
+    left: float  # while it stands still
+
+
+@dataclass(frozen=True, slots=True)
+class Square:
+    """What goes on in public in a village, around the game. Like the village, it is still at night."""
+
+    timer: Countdown | None  # during the debate
+    cast: Mapping[int, Answer]  # on the open vote, by voter
+    totals: Mapping[int, int]  # for each player named so far, extra votes included
+    ready: Sequence[int]  # with no GM: who has seen his card, or wants the debate to end
+    pause_wanted_by: Sequence[int]
+    paused: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Chair:
+    name: str
+    player: int | None  # None before the deal
+    village: int | None
+    held_by: str | None  # "phone" or "bot"
+
+
+@dataclass(frozen=True, slots=True)
+class ScreenView:
+    """All that is public."""
+
+    stage: Stage
+    options: Options
+    village_names: Sequence[str]
+    chairs: Sequence[Chair]
+    game: PublicView | None
+    squares: Sequence[Square]
+    followed_by: str | None = None  # the game that the same people have gone on to
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """With no GM: what the village is being told aloud, beyond its chronicle."""
+
+    call: str | None  # a call of the night, or the kind of a secret question by day
+    deadline: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    day: int
+    players: Sequence[int]  # at least one is a wolf; empty if he saw nothing
+
+
+@dataclass(frozen=True, slots=True)
+class PhoneView:
+    """What one phone knows beyond the `ScreenView`."""
+
+    state: str  # "lobby", "asking", "unseated" or "seated"
+    name: str
+    me: PlayerView | None = None  # its `step` is None: see `task`
+    task: Task | None = None
+    voice: Voice | None = None
+    channels: Sequence[Channel] = ()
+    sightings: Sequence[Sighting] = ()
+    suspects: Sequence[int] = ()
+    statements: Sequence[Claim] = ()  # what he may tell the bots now
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    """A phone, as whoever approves them sees it."""
+
+    id: str
+    name: str
+    state: str
+    player: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class ConsoleView:
+    """What a GM knows beyond the `ScreenView`."""
+
+    village: int
+    recording: Recording | None
+    game: GmView | None
+    cast: Mapping[int, Answer]
+    missing: Sequence[int]  # deciders who have cast nothing
+    devices: Sequence[Device]
+    resumed: bool  # the rules have changed, and the game has gone back to its last checkpoint
+    step: str = ""  # the same for as long as the open question is, whatever is corrected meanwhile
+    void: Mapping[int, Answer] = field(default_factory=dict)  # ballots whose choice is gone, by voter
+    hands: HandCount | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    progress: Progress
+    phase_since: float
+    acted_at: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    """What an organiser knows beyond the `ScreenView`. It holds no secret, since a host plays too."""
+
+    id: str
+    created_at: float
+    villages: Sequence[Status]
+    devices: Sequence[Device]
+    rewind_token: str | None
+    followed_by: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    reveal: Reveal
+    scores: Sequence[Score]
+
+
+@dataclass(frozen=True, slots=True)
+class RulesView:
+    """What the rules in force are worked out from, at any stage. It is all public."""
+
+    preset: str
+    settings: Settings
+    club_cards: Sequence[ClubCard]
+    cards: Sequence[str]  # in the catalogue's order: that of the seats would say who holds what
+    buildings: Sequence[str]
+    deck_is_secret: bool  # then `cards` has them all

@@ -1,0 +1,30 @@
+"""What is known of a game without reading its log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from meneur.evening.state import Stage, State
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    stage: Stage = "draft"
+    players: int = 0
+    villages: Sequence[str] = ()
+    outcomes: Sequence[str] = ()
+    day: int = 0
+    gm: bool = True
+    rehearsal: bool = False
+
+
+def summarise(state: State) -> Summary:
+    progress = state.game.progress() if state.started else []
+    return Summary(
+        state.stage,
+        len(state.names or state.draft.names),
+        state.village_names,
+        [village.outcome for village in progress],
+        max((village.day for village in progress), default=0),
+        state.options.gm,
+        state.options.rehearsal,
+    )

@@ -1,0 +1,69 @@
+"""The results, for every viewer, once the whole game is over."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, WebSocket
+from markupsafe import Markup
+from starlette.responses import RedirectResponse, Response
+
+from meneur.engine.model.errors import Illegal
+from meneur.evening import Evening, views
+from meneur.text import Narrator
+from meneur.web import live
+from meneur.web.access import Access
+from meneur.web.language import wording_of
+from meneur.web.pages.shared.viewers import AsViewer
+from meneur.web.presenters.rendering import part
+from meneur.web.presenters.shared.ending import ending
+from meneur.web.responses import page
+
+router = APIRouter(prefix="/results")
+
+
+@router.get("")
+async def show_results(request: Request, access: AsViewer) -> Response:
+    def look(evening: Evening) -> tuple[views.Results, int | None, bool]:
+        seen = evening.phone(access.actor).me if access.link.kind == "player" else None
+        return evening.results(), seen.id if seen else None, _has_moved_on(access, evening)
+
+    results, me, has_moved_on = await access.read(look)
+    if has_moved_on:
+        return RedirectResponse(access.path, 303)
+    narrator = Narrator.of(wording_of(request), results.reveal)
+    return page(
+        request,
+        "results/page.html",
+        t=narrator.wording,
+        live=f"{access.path}/results/live",
+        onward=part("onward", ""),
+        path=access.path,
+        viewer=access.link.kind,
+        me=me,
+        narrator=narrator,
+        ending=ending(results, narrator),
+        no_scenario=await _scenario_obstacle(access, narrator) if access.link.kind == "organiser" else None,
+    )
+
+
+@router.websocket("/live")
+async def follow_results(websocket: WebSocket, access: AsViewer) -> None:
+    """The page leaves if a stop is taken back, or if its viewer is wanted in the next game."""
+    way_out = Markup('<a data-goto href="{}" hidden></a>').format(access.path)
+
+    def feed(evening: Evening) -> dict[str, Markup]:
+        leaves = evening.screen().stage != "over" or _has_moved_on(access, evening)
+        return {"onward": part("onward", way_out if leaves else "")}
+
+    await live.stream(websocket, access, feed)
+
+
+def _has_moved_on(access: Access, evening: Evening) -> bool:
+    return access.link.kind in ("player", "public") and evening.screen().followed_by is not None
+
+
+async def _scenario_obstacle(access: Access, narrator: Narrator) -> str | None:
+    try:
+        await asyncio.to_thread(await access.read(lambda evening: evening.scenario_writer(access.actor)))
+    except Illegal as refusal:
+        return narrator.refusal(refusal)
+    return None

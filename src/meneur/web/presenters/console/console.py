@@ -1,0 +1,86 @@
+"""What one GM's templates are drawn from."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from markupsafe import Markup
+
+from meneur.engine.model.errors import Illegal
+from meneur.engine.model.state import PLAYING
+from meneur.engine.views import GmView, SeatView, VillageView
+from meneur.evening import Evening, views
+from meneur.text import Narrator
+from meneur.web.presenters.rendering import render
+from meneur.web.presenters.viewer import Viewer
+
+
+@dataclass(frozen=True, slots=True)
+class Console:
+    path: str
+    screen: views.ScreenView
+    own: views.ConsoleView
+    narrator: Narrator
+
+    @classmethod
+    def of(cls, evening: Evening, viewer: Viewer) -> Self:
+        screen, rules = evening.screen(), evening.rules()
+        names = {chair.player: chair.name for chair in screen.chairs if chair.player is not None}
+        narrator = Narrator(viewer.wording, names, screen.village_names, rules.preset, rules.club_cards)
+        return cls(viewer.path, screen, evening.console(viewer.actor), narrator)
+
+    @property
+    def game(self) -> GmView:
+        if self.own.game is None:
+            raise Illegal("evening.error.not_started")
+        return self.own.game
+
+    @property
+    def village(self) -> VillageView:
+        return self.game.public.villages[self.own.village]
+
+    @property
+    def village_name(self) -> str:
+        """Empty where there is only one, whose name nobody uses."""
+        names = self.screen.village_names
+        return names[self.own.village] if len(names) > 1 else ""
+
+    @property
+    def eyes_closed(self) -> bool:
+        """Otherwise someone may be looking over the GM's shoulder."""
+        return self.village.hour == "night" and self.game.step is not None
+
+    @property
+    def chairs(self) -> list[views.Chair]:
+        return [chair for chair in self.screen.chairs if chair.village == self.own.village]
+
+    @property
+    def without_a_phone(self) -> list[SeatView]:
+        """The living who can see their card only on the GM's screen, in seat order."""
+        served = {chair.player for chair in self.chairs if chair.held_by}
+        return [seat for seat in self.village.seats if seat.alive and seat.id not in served]
+
+    @property
+    def requests(self) -> list[views.Device]:
+        return [device for device in self.own.devices if device.state == "asking"]
+
+    @property
+    def late_villages(self) -> list[tuple[str, str]]:
+        """Each village that the convoy waits for, and where it has got to."""
+        narrator, late = self.narrator, []
+        for other in self.game.progress:
+            if other.outcome == PLAYING and other.step != "convoy":
+                at = narrator.call(other.call) if other.call else other.step and narrator.question(other.step)
+                where = filter(None, (narrator.hour(other.day, other.hour), at))
+                late.append((narrator.villages[other.index], " · ".join(where)))
+        return late
+
+    def seat(self, player: int) -> SeatView:
+        for seat in self.village.seats:
+            if seat.id == player:
+                return seat
+        raise Illegal("error.correction.player")
+
+    def render(self, template: str, **context: object) -> Markup:
+        words = self.narrator.wording
+        shared = {"t": words, "console": self, "narrator": self.narrator, "path": self.path}
+        return render(f"console/{template}.html", words.language, **shared, **context)

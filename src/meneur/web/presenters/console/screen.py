@@ -1,0 +1,29 @@
+"""The console's screen. It is one live part, drawn again whenever it would differ."""
+
+from markupsafe import Markup
+
+from meneur.evening import Evening
+from meneur.text import script
+from meneur.web.presenters.console.console import Console
+from meneur.web.presenters.console.seating import seating
+from meneur.web.presenters.console.step import StepPanel
+from meneur.web.presenters.rendering import part
+from meneur.web.presenters.viewer import Viewer
+
+
+def parts(evening: Evening, viewer: Viewer) -> dict[str, Markup]:
+    return {"screen": part("screen", _draw(Console.of(evening, viewer)))}
+
+
+def _draw(console: Console) -> Markup:
+    if recording := console.own.recording:
+        spare = [console.narrator.card(card) for card in recording.spare]
+        return console.render("recording", recording=recording, spare=spare)
+    if console.own.game is None:
+        return console.render("draft")
+    words, question = script(console.game, console.narrator), console.game.step
+    if question is None:
+        return console.render("ended", script=words, seats=seating(console))
+    if words.show:
+        return console.render("show", show=words.show)
+    return console.render("step", step=StepPanel(console, question, words), seats=seating(console))

@@ -1,0 +1,1 @@
+"""The village screen, and the voice."""

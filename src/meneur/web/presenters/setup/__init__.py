@@ -1,0 +1,1 @@
+"""The four pages of the set-up."""

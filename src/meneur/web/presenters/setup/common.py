@@ -1,0 +1,24 @@
+"""What the pages of the set-up share."""
+
+from typing import Literal
+
+from meneur.evening.views import Draft
+from meneur.text import Narrator, Wording
+
+PageName = Literal["names", "deck", "seating", "rules"]
+
+_LARGEST_CLASSIC = 18
+
+
+def address(game_path: str, step: str = "names") -> str:
+    return f"{game_path}/setup" + ("" if step == "names" else f"/{step}")
+
+
+def is_large(draft: Draft) -> bool:
+    """Whether MultiVillage is worth a mention."""
+    return draft.preset == "multivillage" or len(draft.circles) > 1 or len(draft.names) > _LARGEST_CLASSIC
+
+
+def narrator_of(wording: Wording, draft: Draft) -> Narrator:
+    villages = [village.name for village in draft.plan.villages] if draft.plan else []
+    return Narrator(wording, {}, villages, draft.preset, draft.club_cards)

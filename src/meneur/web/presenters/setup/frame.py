@@ -1,0 +1,77 @@
+"""What each page of the set-up is drawn from, and its live parts."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, get_args
+
+from markupsafe import Markup
+
+from meneur.evening import Evening
+from meneur.evening.views import SetupView
+from meneur.text import Narrator
+from meneur.web.links import public_link
+from meneur.web.presenters.rendering import part, render, templates
+from meneur.web.presenters.setup import deck, names, rules
+from meneur.web.presenters.setup.common import PageName, address, narrator_of
+from meneur.web.presenters.viewer import Viewer
+
+# What each page's templates are given, beside what they all get.
+_SHOWN: Mapping[str, Callable[[SetupView, Narrator, int], Mapping[str, object]]] = {
+    "names": names.shown,
+    "deck": deck.shown,
+    "seating": lambda *_: {},
+    "rules": rules.shown,
+}
+
+
+def feed(evening: Evening, viewer: Viewer, step: str, village: int) -> dict[str, Markup]:
+    if onward := elsewhere(evening, viewer, step, village):
+        return {"onward": part("onward", render("setup/live/onward.html", viewer.language, onward=onward))}
+    return parts_of(step, context_of(evening, viewer, step, village))
+
+
+def elsewhere(evening: Evening, viewer: Viewer, step: str, village: int) -> str | None:
+    """Where to go, if this page has nothing left to show."""
+    if evening.screen().stage != "draft":
+        return viewer.path
+    draft = evening.draft(viewer.actor)
+    if step != "names" and draft.plan is None:
+        return address(viewer.path)
+    if village and village >= len(draft.circles):
+        return address(viewer.path, step)
+    return None
+
+
+def parts_of(step: str, context: dict[str, Any]) -> dict[str, Markup]:
+    """Each public macro of the step's `live/` template is a part."""
+    parts = {"onward": part("onward", "")}
+    for template in ("flow", step):
+        module = templates.get_template(f"setup/live/{template}.html").make_module(context)
+        for name, macro in vars(module).items():
+            if not name.startswith("_"):
+                parts[name] = part(name, macro())
+    return parts
+
+
+def context_of(evening: Evening, viewer: Viewer, step: str, village: int) -> dict[str, Any]:
+    keyring, link, view = viewer.keyring, public_link(evening), evening.setup(viewer.actor)
+    draft = view.draft
+    narrator, phones = narrator_of(viewer.wording, draft), view.joined
+    obstacle = draft.obstacle()
+    return {
+        "t": narrator.wording,
+        "narrator": narrator,
+        "draft": draft,
+        "token": draft.token,
+        "phones": phones,
+        "bots": set(draft.bots) - phones,
+        "obstacle": narrator.wording.refusal(obstacle) if obstacle else None,
+        "step": step,
+        "steps": {name: address(viewer.path, name) for name in get_args(PageName)},
+        "here": address(viewer.path),
+        "desk": keyring.path(viewer.link),
+        "join_url": viewer.url(link) + "/join",
+        "join_path": keyring.path(link) + "/join",
+        "code_url": viewer.base_url.partition("://")[2] + "/join",
+        "code": keyring.code(link),
+        **_SHOWN[step](view, narrator, village),
+    }

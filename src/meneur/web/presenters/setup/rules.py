@@ -1,0 +1,83 @@
+"""The last page: house rules, and how the table plays."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from meneur.engine.model.settings import ALLOWED, PRESETS, Settings, Value
+from meneur.evening.views import Draft, SetupView
+from meneur.text import Narrator, rules_in_force
+from meneur.web.presenters.setup.common import is_large
+
+# What tables most often play otherwise.
+_FIRST = ("captain", "ties", "hanging_compulsory", "reveal_cards", "wolves_win_at")
+_MOST_CHOICES = 9
+
+_SWITCH = (True, False)
+OPTIONS: Mapping[str, Sequence[Value]] = {
+    "gm": _SWITCH,
+    "physical_cards": (False, True),
+    "phone_days": _SWITCH,
+    "phone_nights": _SWITCH,
+    "chat": _SWITCH,
+    "debate_seconds": (30, 60, 120, 180, 240, 300, 420, 600, 900),
+    "call_seconds": (3, 6, 10, 15),
+    "patience_seconds": (20, 30, 45, 60, 120, 300, 0),
+    "silence": ("pass", "lot"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    word: str
+    effect: str
+    is_chosen: bool
+    is_usual: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    name: str
+    title: str
+    effect: str
+    is_changed: bool
+    choices: Sequence[Choice]
+
+
+def shown(view: SetupView, narrator: Narrator, _village: int) -> dict[str, object]:
+    draft = view.draft
+    villages, settings = draft.planned().villages, Settings.of(draft.preset, draft.departures)
+    decks = [box.cards for box in view.boxes] or [village.cards for village in villages]
+    cards = [card for deck in decks for card in deck]
+    buildings = [building for village in villages for building in village.buildings]
+    idle = {"wild_child_turns": len(villages) == 1, "captain_votes": settings.captain == "none"}
+    rows = [
+        Setting(rule.id, rule.title, rule.text, rule.changed, _choices(draft, rule.id, buildings, narrator))
+        for rule in rules_in_force(settings, draft.preset, cards, buildings, narrator)
+        if rule.topic == "setting" and (rule.changed or not idle.get(rule.id))
+    ]
+    return {
+        "first": [row for row in rows if row.name in _FIRST],
+        "others": [row for row in rows if row.name not in _FIRST],
+        "changed": [row for row in rows if row.is_changed],
+        "options": draft.options,
+        "offered": OPTIONS,
+        "has_club_card": bool(draft.dealt_club_cards),
+        "phoneless": len(set(draft.names) - set(draft.bots) - view.joined),
+        "presets": [name for name in PRESETS if name != "multivillage" or is_large(draft)],
+    }
+
+
+def _choices(draft: Draft, name: str, buildings: Sequence[str], narrator: Narrator) -> list[Choice]:
+    usual = getattr(PRESETS[draft.preset], name)
+    chosen = draft.departures.get(name, usual)
+    values = [value for value in ALLOWED[name][:_MOST_CHOICES] if draft.allows(name, value)]
+    if name == "ties" and "farm" not in buildings and usual != "council":
+        values.remove("council")
+    return [
+        Choice(word_for(value), narrator.setting(name, value), value == chosen, value == usual)
+        for value in dict.fromkeys([*values, chosen])
+    ]
+
+
+def word_for(value: Value) -> str:
+    return str(value).lower()

@@ -1,0 +1,70 @@
+"""Draws the parts of phones and village screens, each only when what it shows has changed."""
+
+from collections.abc import Callable, Hashable
+from typing import TypeVarTuple
+from weakref import WeakKeyDictionary
+
+from markupsafe import Markup
+
+from meneur.evening import Evening, views
+from meneur.text import Narrator
+from meneur.web.presenters.rendering import part, render, wording_in
+
+Seen = TypeVarTuple("Seen")
+Parts = dict[str, Markup]
+
+
+class Painter:
+    """Serves all who follow one evening in one language."""
+
+    def __init__(self, screen: views.ScreenView, narrator: Narrator) -> None:
+        self.screen = screen
+        self.narrator = narrator
+        self._kept: dict[tuple[str, Hashable], tuple[object, str, Markup]] = {}
+
+    def piece(self, name: str, whose: Hashable, draw: Callable[[Narrator, *Seen], str], *seen: *Seen) -> str:
+        """`draw` must depend on its arguments alone. Viewers with the same `whose` share its work."""
+        kept = self._kept.get((name, whose))
+        if kept is None or kept[0] != (draw, seen):
+            drawn = draw(self.narrator, *seen)
+            kept = self._kept[name, whose] = (draw, seen), drawn, part(name, drawn)
+        return kept[1]
+
+    def part(self, name: str, whose: Hashable, draw: Callable[[Narrator, *Seen], str], *seen: *Seen) -> Parts:
+        self.piece(name, whose, draw, *seen)
+        return {name: self._kept[name, whose][2]}
+
+
+_painters: WeakKeyDictionary[Evening, dict[str, Painter]] = WeakKeyDictionary()
+
+
+def painter_of(evening: Evening, language: str) -> Painter:
+    def up_to_date() -> Painter:
+        screen = evening.screen()
+        narrator, painters = _narrator(screen, language), _painters.setdefault(evening, {})
+        old = painters.get(language)
+        # A new name may be in any part.
+        if old is None or (old.narrator.names, old.narrator.villages) != (narrator.names, narrator.villages):
+            painters[language] = Painter(screen, narrator)
+        painters[language].screen = screen
+        return painters[language]
+
+    return evening.shared(("painter", language), up_to_date)
+
+
+def _narrator(screen: views.ScreenView, language: str) -> Narrator:
+    wording = wording_in(language)
+    if screen.game:
+        return Narrator.of(wording, screen.game)
+    return Narrator(wording, {}, screen.village_names, "classic")
+
+
+def html(narrator: Narrator, template: str, /, **context: object) -> Markup:
+    wording = narrator.wording
+    several = len(narrator.villages) > 1
+    return render(template, wording.language, t=wording, narrator=narrator, several=several, **context)
+
+
+def draw_onward(narrator: Narrator, is_followed: bool) -> str:
+    """Has the browser ask for its page again, and so be sent on to the next game."""
+    return html(narrator, "screen/onward.html") if is_followed else ""

@@ -1,0 +1,51 @@
+"""What printed sheets, and the page of the rules, are drawn from."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from meneur.engine.buildings import bakery
+from meneur.engine.catalogue import rulebook
+from meneur.engine.views import GmView
+from meneur.evening import Evening
+from meneur.text import Narrator, dossier, rules_in_force, script, story
+from meneur.web.presenters.viewer import Viewer
+
+
+def rules(evening: Evening, viewer: Viewer) -> dict[str, Any]:
+    seen = evening.rules()
+    narrator = Narrator(viewer.wording, {}, evening.screen().village_names, seen.preset, seen.club_cards)
+    return {
+        "t": narrator.wording,
+        "path": viewer.path,
+        "may_print": viewer.link.kind in ("organiser", "gm"),
+        "preset": seen.preset,
+        "rules": rules_in_force(seen.settings, seen.preset, seen.cards, seen.buildings, narrator),
+        "is_secret": seen.deck_is_secret,
+    }
+
+
+def secret_sheet(villages: Sequence[GmView], viewer: Viewer) -> dict[str, Any]:
+    narrator = Narrator.of(viewer.wording, villages[0])
+    return {
+        "t": narrator.wording,
+        "path": viewer.path,
+        "narrator": narrator,
+        "views": villages,
+        "script": script,
+        "dossier": dossier,
+        "story": story,
+        "night_order": _night_order,
+    }
+
+
+def _night_order(view: GmView) -> Iterator[str]:
+    """The calls for whatever is in this village, or could come to it."""
+    public = view.public
+    present: set[str | None] = {None, *view.spare, *(secrets.power for secrets in view.secrets.values())}
+    for village in public.villages:
+        present.update(village.deck or (), village.stage)
+    has_baker = any(seat.building == bakery.Bakery.name for seat in public.villages[view.village].seats)
+    made = {event.data.get("call") for event in view.journal if event.kind == "called"}
+    for call in rulebook(public.settings.night_order, tuple(public.club_cards)).night:
+        if call.name in made or (has_baker if call is bakery.CALL else call.card in present):
+            yield call.name

@@ -1,0 +1,19 @@
+"""A template as a whole page, in the language of whoever asked."""
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from meneur.web.language import COOKIE, language_of
+from meneur.web.presenters.rendering import render
+
+_A_YEAR = 365 * 24 * 3600
+
+
+def page(request: Request, template: str, /, *, status: int = 200, **context: object) -> HTMLResponse:
+    """`live`, if given, is the path of the WebSocket that keeps the page's parts up to date."""
+    language = language_of(request)
+    response = HTMLResponse(render(template, language, **{"live": None, **context}), status)
+    response.headers["Vary"] = "Accept-Language, Cookie"
+    if request.query_params.get("lang") == language:
+        response.set_cookie(COOKIE, language, max_age=_A_YEAR, httponly=True, samesite="lax")
+    return response
