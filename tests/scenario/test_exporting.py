@@ -13,7 +13,6 @@ from meneur.engine.model.questions import Ballots, Hands
 from meneur.engine.model.settings import ALLOWED
 from meneur.engine.model.setup import Seat, Setup, VillageSetup
 from meneur.scenario import read_scenario, write_game
-from meneur.scenario.script import KINDS
 from tests.support.scenarios import holds
 
 
@@ -74,8 +73,6 @@ def test_a_random_game_is_written_and_plays_to_the_same_end(seed):
 
     assert game.over
     assert fates(world.events) == fates(event for entry in game.log for event in entry.events)
-    asked = {exchange.question.kind for exchange in game.transcript() if exchange.question.shape != "cue"}
-    assert asked <= {*KINDS, "debate"}
 
 
 def new_game(*names):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from meneur.scenario import Malformed, play, read_scenario
-from meneur.scenario.script import KINDS
+from meneur.scenario.script import STEP_KINDS
 from meneur.text import LANGUAGES, Wording
 
 CASES = [path.read_text(encoding="utf-8") for path in sorted(Path(__file__).parent.glob("cases/*/*.yaml"))]
@@ -39,5 +39,5 @@ def test_any_bytes(data):
 @given(st.sampled_from(CASES), st.data())
 def test_a_case_with_a_word_replaced(case, data):
     word = data.draw(st.sampled_from(list(re.finditer(r"\w+|\[[^][]*\]|\{[^{}]*\}", case))))
-    piece = data.draw(PIECES | st.sampled_from(KINDS) | st.text(max_size=3))
+    piece = data.draw(PIECES | st.sampled_from(STEP_KINDS) | st.text(max_size=3))
     survives(case[: word.start()] + piece + case[word.end() :])

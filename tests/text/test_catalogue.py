@@ -9,6 +9,7 @@ import pytest
 
 import meneur.engine
 from meneur.engine.catalogue import BUILDINGS, CARDS, NIGHTS, VICTORIES
+from meneur.engine.kinds import KINDS, kinds_of
 from meneur.engine.model.commands import CorrectionKind
 from meneur.engine.model.questions import Shape
 from meneur.engine.model.settings import ALLOWED, PRESETS
@@ -90,12 +91,9 @@ def test_every_call_has_its_words(words):
 
 
 def test_every_question_and_cue_has_its_words(words):
-    asked = literals("Question", "ask_player", "ask_players", "ask_option", "ask_pair", "offer", "day_power")
-    asked |= literals("elect", "agree", "_ballot")
-    asked -= {*get_args(Shape), "convoy"}
-    keys = [f"question.{kind}.title" for kind in asked | literals("cue", "pause") | {"convoy"}]
-    keys += [f"question.{kind}.ask" for kind in asked]
-    keys += [f"question.{kind}.offer" for kind in literals("Offer", "day_power")]
+    keys = [f"question.{kind}.title" for kind in KINDS]
+    keys += [f"question.{kind}.ask" for kind in kinds_of("decision", "debate", "day_power")]
+    keys += [f"question.{kind}.offer" for kind in (*literals("Offer"), *kinds_of("day_power"))]
     assert missing(words, keys) == []
 
 

@@ -20,7 +20,7 @@ from meneur.scenario.nodes import (
     misshapen,
 )
 from meneur.scenario.parsing import parse
-from meneur.scenario.script import KINDS, Phase, Scenario, Step
+from meneur.scenario.script import STEP_KINDS, Phase, Scenario, Step
 from meneur.scenario.tables import read_setup
 
 MOST_PHASES = 1000
@@ -68,9 +68,9 @@ def _phase(node: Node, name: str, setup: Setup) -> Phase:
 
 
 def _step(node: Node) -> Step:
-    kind, answer = _kind_and_answer(node, (*KINDS, "refused"))
+    kind, answer = _kind_and_answer(node, (*STEP_KINDS, "refused"))
     if kind.text == "refused":
-        kind, answer = _kind_and_answer(answer, KINDS)
+        kind, answer = _kind_and_answer(answer, STEP_KINDS)
         return Step(kind.line, kind.text, answer, refused=True)
     return Step(kind.line, kind.text, answer)
 

@@ -3,22 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from meneur.engine.kinds import KINDS, kinds_of
 from meneur.engine.model.setup import Setup
 from meneur.scenario.nodes import Node
 
-# They answer one question, the debate, and are used in the order written.
-DAY_POWERS = ("evict", "barber", "church", "bonesetter")
-DEBATE = "debate"
-
-KINDS = (
-    *("thief", "actor", "cupid", "wolf_hound", "wild_child", "pyromaniac", "defender", "seer", "fox"),
-    *("wolves", "little_girl", "infect", "white_wolf", "big_bad_wolf", "gypsy", "heal", "poison"),
-    *("piper", "raven", "club_card"),
-    *("servant", "hunter", "scapegoat", "successor"),
-    *("revolt", "discord", "bailiff", "house", "election", *DAY_POWERS, "consent"),
-    *("school", "tavern", "hanging", "tie", "runoff", "pardon", "judge"),
-    *("desert", "captain_exile", "council_exile"),
-)
+# What a step of a file may name. Day powers all answer the debate, and are used in the order written.
+STEP_KINDS = kinds_of("decision", "day_power")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +21,7 @@ class Step:
     @property
     def answers(self) -> str:
         """The kind of question that takes this step."""
-        return DEBATE if self.kind in DAY_POWERS else self.kind
+        return "debate" if KINDS[self.kind].sort == "day_power" else self.kind
 
     def __str__(self) -> str:
         step = f"{self.kind}: {self.answer}"
