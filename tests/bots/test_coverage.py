@@ -8,12 +8,12 @@ from unittest.mock import patch
 import pytest
 
 from meneur import Seat, Setup, VillageSetup
-from meneur.bots import CLAIM_KINDS, Claim, speak
+from meneur.bots import CLAIM_KINDS, Claim, debate, speak
 from meneur.bots.plays import BUILDING_WORTH, CARD_PLAYS
 from meneur.bots.tactics import TACTICS
 from meneur.engine.catalogue import BUILDINGS, CARDS
+from meneur.engine.kinds import KINDS, kinds_of
 from meneur.engine.match import Match
-from meneur.scenario.script import KINDS
 from meneur.simulation import Bots, playing
 from meneur.text import LANGUAGES, Wording
 from tests.support.tables import random_table
@@ -31,7 +31,7 @@ def test_every_card_and_building_has_its_entry():
 
 
 def test_every_question_that_a_player_decides_has_its_tactic():
-    assert TACTICS.keys() == set(KINDS) - {"little_girl", "discord"}
+    assert TACTICS.keys() == {name for name in kinds_of("decision", "day_power") if not KINDS[name].gm_only}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -60,7 +60,7 @@ def test_every_power_is_used_and_every_claim_is_made(monkeypatch):
         claims.extend(said)
         return said
 
-    monkeypatch.setattr(playing, "speak", overheard)
+    monkeypatch.setattr(debate, "speak", overheard)
     seen = {e.kind for seed in range(150) for e in played(random_table(Random(seed)), seed=seed).events}
     powers = (
         "stole borrowed bound chose_side chose_model set_fire shielded saw sniffed seance healed poisoned "

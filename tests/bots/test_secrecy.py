@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from meneur.bots import smart_answer, speak
+from meneur.bots import debate, smart_answer, speak
 from meneur.engine.match import Match
 from meneur.engine.views import Views
 from meneur.simulation import Bots, playing
@@ -59,7 +59,7 @@ def test_changing_what_a_bot_cannot_see_never_changes_what_it_does(seed, monkeyp
         return checked
 
     monkeypatch.setattr(playing, "smart_answer", in_both_worlds(smart_answer))
-    monkeypatch.setattr(playing, "speak", in_both_worlds(speak))
+    monkeypatch.setattr(debate, "speak", in_both_worlds(speak))
     playing.play(setup, match, Bots(), rng)
     assert any(compared)
 

@@ -1,22 +1,25 @@
 """Bots at the table: one match, played from its first question to its last."""
 
 from dataclasses import dataclass
+from functools import partial
 from random import Random
-from typing import Literal, cast
+from typing import Literal
 
-from meneur.bots import Claim, random_answer, random_ballot, referee_answer, smart_answer, speak
+from meneur.bots import Claim, random_answer, random_ballot, smart_answer
+from meneur.bots.ballots import collect, holder_of
+from meneur.bots.debate import Debate
+from meneur.engine.kinds import KINDS
 from meneur.engine.match import Match
-from meneur.engine.model.questions import Answer, Ballots, Choice, Pair, Question
+from meneur.engine.model.questions import Answer, Pair, Question
 from meneur.engine.model.setup import Setup
-from meneur.engine.model.state import Player, Village
+from meneur.engine.model.state import Village
 from meneur.engine.views import Views
+from meneur.engine.views.public import own_part
 
 Kind = Literal["random", "smart"]
 
 # Some tables never end, such as one whose last wolf can neither bite nor be hanged.
 MOST_DAYS = 200
-# The first of these to be asked on a day finds the debate open.
-_AFTER_TALK = frozenset({"debate", "school", "tavern", "hanging"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +41,7 @@ class Bots:
 
 def play(setup: Setup, match: Match, bots: Bots, rng: Random) -> int:
     """Plays the match to its end, and returns the number of decisions: each ballot counts as one."""
-    table = None if bots.draw_results else _Table(setup, match, bots, rng)
+    players = None if bots.draw_results else _Players(setup, match, bots, rng)
     villages = match.world.villages
     decisions = 0
     while not match.over:
@@ -46,18 +49,18 @@ def play(setup: Setup, match: Match, bots: Bots, rng: Random) -> int:
             index = village.index
             while (question := match.questions[index]) and question.shape != "wait":
                 match.answer(
-                    index, table.answer(village, question) if table else random_answer(question, rng)
+                    index, players.answer(village, question) if players else random_answer(question, rng)
                 )
                 decisions += 1
                 if village.day > MOST_DAYS:
                     match.stop()
         if match.convoy_ready:
             match.convoy()
-    return decisions + (table.further_ballots if table else 0)
+    return decisions + (players.further_ballots if players else 0)
 
 
-class _Table:
-    """Gives each bot his own view, carries what is said, and collects ballots."""
+class _Players:
+    """Gives each bot his own view, and keeps what each village has said."""
 
     def __init__(self, setup: Setup, match: Match, bots: Bots, rng: Random) -> None:
         self._players = match.world.players
@@ -71,54 +74,34 @@ class _Table:
         self.further_ballots = 0  # beyond the first of each question
 
     def answer(self, village: Village, question: Question) -> Answer:
-        if self._anyone_talks and question.kind in _AFTER_TALK:
+        if self._anyone_talks and KINDS[question.kind].follows_talk:
             self._talk(village)
-        if question.shape == "powers":
-            return self._day_power(village, question)
-        if not question.deciders:
-            return Ballots({}) if question.poll and question.poll.head_start else self._referee(question)
-        if question.poll is None:
-            return self._ask(self._players[question.deciders[0]], question)
-        votes = {voter: self._ask(self._players[voter], question) for voter in question.deciders}
-        self.further_ballots += len(votes) - 1
-        if all(vote is None for vote in votes.values()) and not question.poll.head_start:
-            return referee_answer(question, self._rng)
-        return Ballots(cast("dict[int, Choice | None]", votes))
+        if not (self._smart[False] or question.deciders or question.poll or question.powers):
+            return random_answer(question, self._rng)  # a random village has a random GM
+        if question.poll and question.deciders:
+            self.further_ballots += len(question.deciders) - 1
+        answer = collect(question, partial(self._ballot, question), self._rng)
+        if question.powers and isinstance(answer, Pair):
+            self._just_acted[village.index] = holder_of(question, answer)
+        return answer
 
-    def _referee(self, question: Question) -> Answer:
-        return (referee_answer if self._smart[False] else random_answer)(question, self._rng)
-
-    def _ask(self, player: Player, question: Question) -> Answer:
+    def _ballot(self, question: Question, decider: int) -> Answer:
+        player = self._players[decider]
         if self._smart[player.wolf]:
-            return smart_answer(self._view(player.id), self._claims[player.village], self._rng)
+            return smart_answer(self._view(decider), self._claims[player.village], self._rng)
         if question.poll:
-            return random_ballot(question, player.id, self._rng)
-        return random_answer(question, self._rng)
-
-    def _day_power(self, village: Village, debate: Question) -> Answer:
-        for power in debate.powers:
-            holder = self._players[power.deciders[0]]
-            used = self._ask(holder, Question("debate", "powers", (), may_pass=True, powers=[power]))
-            if isinstance(used, Pair):
-                self._just_acted[village.index] = holder.id
-                return used
-        return None
+            return random_ballot(question, decider, self._rng)
+        return random_answer(own_part(question, decider) or question, self._rng)
 
     def _talk(self, village: Village) -> None:
-        """Everyone speaks once a day, in any order. Then those who were named, or robbed of a card, reply."""
-        claims = self._claims[village.index]
-        if self._talked_on[village.index] != village.day:
-            self._talked_on[village.index] = village.day
-            speakers = self._rng.sample(village.living, len(village.living))
-        else:
-            actor = village.resident(self._just_acted.pop(village.index, None))
-            speakers = [actor] if actor else []
-        for _ in range(3):
-            heard = len(claims)
-            for player in speakers:
-                if self._smart[player.wolf]:
-                    claims += speak(self._view(player.id), claims, self._rng)
-            news = claims[heard:]
-            named = {claim.target for claim in news if claim.kind in ("wolf", "suspect")}
-            cards = {claim.card for claim in news if claim.kind == "card"}
-            speakers = [player for player in village.living if player.id in named or player.card in cards]
+        index = village.index
+        holder = self._just_acted.pop(index, None)
+        if self._talked_on[index] != village.day:
+            self._talked_on[index] = village.day
+            self._claims[index] += self._debate(village).opening()
+        elif holder is not None:
+            self._claims[index] += self._debate(village).after_power(holder)
+
+    def _debate(self, village: Village) -> Debate:
+        bots = [self._view(player.id) for player in village.living if self._smart[player.wolf]]
+        return Debate(bots, self._claims[village.index], self._rng)
