@@ -53,8 +53,9 @@ def test_a_new_wild_child_chooses_his_model_on_the_next_night(step):
     assert game.until("wild_child").deciders == ["Eva"]
 
 
-def test_a_card_taken_away_withdraws_its_open_question():
-    assert village(TABLE).until("poison").correct("card", "Cloé", "villager").step == "recap"
+def test_a_card_taken_away_withdraws_its_open_question_and_leaves_its_call_open():
+    game = village(TABLE).until("poison").correct("card", "Cloé", "villager")
+    assert (game.step, game.view.call) == ("call", "witch")
 
 
 def test_taking_the_last_wolfs_card_by_day_ends_the_village():

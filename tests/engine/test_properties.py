@@ -2,14 +2,16 @@
 
 import json
 import os
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from random import Random
 
 import pytest
 
-from meneur import Ballots, Convoy, Game, Hands, Pair, Refusal, Reply
+from meneur import Ballots, Convoy, Correction, Game, Hands, Pair, Refusal, Reply
 from meneur.engine.catalogue import BUILDINGS, CARDS
+from meneur.engine.going_back import detour_of
 from meneur.engine.history import History
 from meneur.engine.log import freeze
 from meneur.engine.match import Match
@@ -142,8 +144,8 @@ def test_undoing_leaves_the_game_that_the_standing_moves_make(seed):
     game, rng = start(seed)
     list(fumble(game, rng))
     straight = History(game.setup)
-    for move in game.moves:
-        straight.play(move, 0)
+    for move in game.standing:
+        straight.repeat(move)
     assert facts(straight.match.world) == facts(world_of(game))
 
 
@@ -181,6 +183,76 @@ def test_undo_then_redo_gives_the_same_state_and_the_same_lots(seed):
             game.apply(replace(command, token=game.token(command.village)))
             assert state(game) == after
         before = state(game) if rng.random() < 0.08 else None
+
+
+def mix_up_cards(game, rng):
+    """Puts a card right, in a village where it is night."""
+    village = rng.choice(busy_villages(game))
+    view = game.gm_view(village)
+    if view.call is None:
+        return
+    one, other = rng.choice(list(view.secrets)), rng.choice(list(view.secrets))
+    kind = rng.choice(["swap_cards", "swap_cards", "true_card", "card"])
+    with suppress(Refusal):
+        game.apply(Correction(village, view.token, kind, one, other, rng.choice(list(CARDS))))
+
+
+@seeds(15)
+def test_going_back_drops_nothing_without_a_word_and_can_be_undone(seed):
+    game, rng = start(seed)
+    for _ in islice(random_play(game, rng, corrections=0.05), 150):
+        if game.over or game.convoy_ready or rng.random() > 0.25:
+            continue
+        mix_up_cards(game, rng)
+        for village in busy_villages(game):
+            if not game.gm_view(village).upset.missed_call:
+                continue
+            before, stood = state(game), game.standing
+            try:
+                game.apply(Correction(village, game.token(village), "go_back"))
+            except Refusal as refusal:
+                assert refusal.key == "error.correction.moved_since"
+                assert state(game) == before
+                continue
+            answers = 0
+            while rng.random() < 0.7 and game.gm_view(village).call:
+                game.apply(Reply(village, game.token(village), random_vote(game.question(village), rng)))
+                answers += 1
+            detour = detour_of(game._history, village)
+            accounted = {move.entry for move in (*game.standing, *detour.waiting, *detour.lost)}
+            assert [move for move in stood if move.entry not in accounted and not move.goes_back] == []
+            if rng.random() < 0.5:
+                for _ in range(answers + 1):
+                    game.undo(village)
+                assert state(game)[1] == before[1]
+                assert sorted(move.entry for move in game.standing) == sorted(move.entry for move in stood)
+    assert state(Game.replay(game.setup, through_json(game.log))) == state(game)
+
+
+@seeds(20)
+def test_undoing_an_end_costs_the_others_only_their_evening_and_tells_them(seed):
+    game, rng = start(seed, villages=2 + seed % 2)
+    undone = 0
+    for _ in random_play(game, rng, corrections=0.1):
+        for village in range(len(game.setup.villages)):
+            last = game.question(village) is None and game.gm_view(village).undo
+            if not last or last.kind != "ending" or undone > 5 or rng.random() > 0.1:
+                continue
+            stood, undone = game.standing, undone + 1
+            try:
+                game.undo(village)
+            except Refusal as refusal:
+                assert (refusal.key, game.standing) == ("error.others_went_on", stood)
+                continue
+            kept = {move.entry for move in game.standing}
+            lost = [move for move in stood if move.entry not in kept and move.matters]
+            assert {move.asked for move in lost if move.is_answer} <= {
+                "desert",
+                "captain_exile",
+                "council_exile",
+            }
+            for other in {move.villages[0] for move in lost} - {village}:
+                assert len(game.gm_view(other).upset.lost) == sum(move.is_by(other) for move in lost)
 
 
 def wild_command(game, rng):
@@ -237,8 +309,9 @@ def test_going_on_from_any_checkpoint_equals_playing_through(seed):
         checkpoints += entry.checkpoints
         if entry.checkpoints:
             resumed = History(game.setup, checkpoints)
-            for move in game.moves[at:]:
-                resumed.play(move, 0)
+            for move in game.standing:
+                if move.entry >= at:
+                    resumed.repeat(move)
             assert facts(resumed.match.world) == facts(world_of(game))
 
 

@@ -1,13 +1,12 @@
 """Seeded random tables and house rules, and a random GM to play them."""
 
 from itertools import count
-from typing import get_args
 
 from meneur import Ballots, Convoy, Correction, Hands, Refusal, Reply, Seat, Setup, VillageSetup
 from meneur.bots.random_bot import random_answer
 from meneur.engine.catalogue import BUILDINGS, CARDS, NIGHTS
 from meneur.engine.model.answers import checked
-from meneur.engine.model.commands import CorrectionKind
+from meneur.engine.model.commands import CORRECTION_KINDS
 from meneur.engine.model.settings import ALLOWED, PRESETS
 from meneur.engine.model.setup import ClubCard
 
@@ -115,13 +114,15 @@ def random_command(game, rng):
 def random_correction(game, rng):
     """Any correction in any village. The game may well refuse it."""
     village = rng.randrange(len(game.setup.villages))
-    kind = rng.choice(get_args(CorrectionKind))
+    missed_a_call = game.gm_view(village).upset.missed_call
+    kind = "go_back" if missed_a_call and rng.random() < 0.7 else rng.choice(CORRECTION_KINDS)
     view = game.public_view()
     players = [seat.id for seat in view.villages[village].seats]
     if not players or rng.random() < 0.1:
         players = [*view.names, None]
     options = {
         "card": list(CARDS),
+        "true_card": list(CARDS),
         "arrive": [*CARDS, *[None] * 8],
         "side": ["wolves", "village"],
         "house": [*BUILDINGS, None],

@@ -10,7 +10,7 @@ import pytest
 import meneur.engine
 from meneur.engine.catalogue import BUILDINGS, CARDS, NIGHTS, VICTORIES
 from meneur.engine.kinds import KINDS, kinds_of
-from meneur.engine.model.commands import CorrectionKind
+from meneur.engine.model.commands import CORRECTION_KINDS
 from meneur.engine.model.questions import Shape
 from meneur.engine.model.settings import ALLOWED, PRESETS
 from meneur.engine.roles.gypsy import QUESTIONS
@@ -115,7 +115,7 @@ def test_every_outcome_preset_correction_and_seance_has_its_words(words):
     outcomes = [*VICTORIES, "village", "wolves", "nobody", "deserted", "stopped"]
     keys = [f"{table}.{outcome}" for outcome in outcomes for table in ("outcome", "event.ended")]
     keys += [f"rules.{preset}{part}" for preset in PRESETS for part in ("", ".summary", ".captain")]
-    keys += [f"correction.{kind}" for kind in get_args(CorrectionKind)]
+    keys += [f"correction.{kind}" for kind in CORRECTION_KINDS]
     keys += [f"option.{question}" for question in QUESTIONS]
     assert missing(words, [*keys, "outcome.playing"]) == []
 

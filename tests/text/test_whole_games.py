@@ -2,14 +2,13 @@
 
 from collections import Counter
 from random import Random
-from typing import get_args
 
 import pytest
 
 from meneur.bots import random_answer
 from meneur.engine.catalogue import BUILDINGS, CARDS
 from meneur.engine.game import Game
-from meneur.engine.model.commands import Convoy, Correction, CorrectionKind, Reply, Stop
+from meneur.engine.model.commands import CORRECTION_KINDS, Convoy, Correction, Reply, Stop
 from meneur.engine.model.errors import Refusal
 from meneur.engine.model.questions import Ballots, Hands, Pair
 from meneur.engine.model.settings import ALLOWED, PRESETS
@@ -43,7 +42,7 @@ def random_command(game, view, rng):
     step, seats, luck = view.step, list(view.secrets), rng.random()
     if luck < 0.05:
         option = rng.choice(["wolves", "village", "life", "farm", "seer", "Aval", None])
-        kind, name = rng.choice(get_args(CorrectionKind)), f"New{len(game.log)}"
+        kind, name = rng.choice(CORRECTION_KINDS), f"New{len(game.log)}"
         return Correction(view.village, view.token, kind, rng.choice(seats), rng.choice(seats), option, name)
     if luck < 0.15:
         answer = rng.choice([None, True, "x", 999, seats, Pair("x", 0), Hands({0: 99}), Ballots({0: 0})])

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from meneur.engine.history import History, Move, Play
+from meneur.engine import going_back, undoing
+from meneur.engine.history import History
 from meneur.engine.log import Checkpoint, Entry
+from meneur.engine.model import editions
 from meneur.engine.model.commands import Command, Convoy, Correction, Reply, Rewind, Undo
 from meneur.engine.model.errors import Illegal, Refusal, Stale
 from meneur.engine.model.events import Event
 from meneur.engine.model.questions import Answer, Question
 from meneur.engine.model.setup import Setup
 from meneur.engine.model.state import Village
+from meneur.engine.moves import Move, Play
 from meneur.engine.table import check
-from meneur.engine.views import GmView, PlayerView, Progress, PublicView, Reveal, Undoable, Views
+from meneur.engine.views import GmView, PlayerView, Progress, PublicView, Reveal, Undoable, Upset, Views
 
 
 class WouldEnd(Refusal):
@@ -52,14 +55,16 @@ class Game:
         self.setup = setup
         self.log: list[Entry] = []
         self._tokens = [0] * len(setup.villages)
+        self._setbacks = undoing.Setbacks()
         self._begin(History(setup))
 
     @classmethod
     def replay(cls, setup: Setup, log: Sequence[Entry]) -> Self:
         """The game that this log tells of.
 
-        Where today's rules would have played it otherwise, it is taken up from its last checkpoint. If
-        that loses any move, the log gets one more entry, and `resumed` is true.
+        Each entry is played under its own edition of the rules. If one still turns out otherwise, the game
+        is taken up from its last checkpoint. If that loses any move, the log gets one more entry, and
+        `resumed` is true.
         """
         game = cls(setup)
         restart = max((at + 1 for at, entry in enumerate(log) if entry.command is None), default=0)
@@ -67,7 +72,7 @@ class Game:
         if game._follows(log, restart) or game._follows(log, made_at):
             return game
         game.log = list(log)
-        game._begin(History(setup, checkpoints))
+        game._start_from(checkpoints, log)
         game._tokens = [len(log) + 1] * len(game._tokens)
         game.log.append(Entry(None, (), game._tokens.copy(), len(checkpoints)))
         return game
@@ -119,16 +124,17 @@ class Game:
             return None
         return str(sum(not isinstance(entry.command, Reply | Correction | Undo) for entry in self.log))
 
-    def apply(self, command: Command, *, confirmed: bool = True) -> Entry:
+    def apply(self, command: Command, *, confirmed: bool = True, edition: int = editions.LATEST) -> Entry:
         """Raises a `Refusal`, and changes nothing, unless the command can be carried out.
 
         A command that is not `confirmed` is also refused if it would bring a village to its end.
+        An `edition` of the rules is named only to follow an entry of a saved log.
         """
         self._check_token(command)
         if isinstance(command, Correction) and command.kind == "arrive":
             command = replace(command, player=self._unused_id())
         try:
-            entry = self._carry_out(command, confirmed=confirmed)
+            entry = self._carry_out(command, edition, confirmed=confirmed)
         finally:
             if self._history.match is not self._seen:
                 self._begin(self._history)
@@ -152,7 +158,9 @@ class Game:
 
     def gm_view(self, village: int) -> GmView:
         view = self._views.gm(self._checked(village))
-        return replace(view, token=self.token(village), undo=self._undoable(village))
+        return replace(
+            view, token=self.token(village), undo=self._undoable(village), upset=self._upset(village)
+        )
 
     def progress(self) -> list[Progress]:
         return self._views.progress()
@@ -170,11 +178,15 @@ class Game:
         def listen(village: Village, question: Question, answer: Answer) -> None:
             exchanges.append(Exchange(village.index, village.day, village.hour, question, answer))
 
-        again = History(self.setup)
+        again = History(self.setup, opening=self._history.opening)
         again.on_answer = listen
         for move in self._history.moves:
-            again.play(move.command, move.entry)
+            again.repeat(move)
         return exchanges
+
+    def _start_from(self, checkpoints: Sequence[Checkpoint], log: Sequence[Entry]) -> None:
+        self._setbacks = undoing.Setbacks()
+        self._begin(History(self.setup, checkpoints, log[0].edition if log else editions.LATEST))
 
     def _begin(self, history: History) -> None:
         self._history = history
@@ -197,92 +209,87 @@ class Game:
         arrivals = sum(isinstance(command, Correction) and command.kind == "arrive" for command in commands)
         return sum(len(village.seats) for village in self.setup.villages) + arrivals
 
-    def _carry_out(self, command: Command, *, confirmed: bool) -> Entry:
+    def _carry_out(self, command: Command, edition: int, *, confirmed: bool) -> Entry:
         history = self._history
-        earlier, steps = list(history.checkpoints), self._steps()
+        earlier, moves, steps = list(history.checkpoints), list(history.moves), self._steps()
         events: Sequence[Event] = ()
-        if isinstance(command, Undo):
-            self._undo(command.village)
-        elif isinstance(command, Rewind):
-            self._rewind()
-        else:
-            events = self._play(command, confirmed=confirmed)
+        try:
+            if isinstance(command, Undo):
+                self._setbacks.keep(history, undoing.undo(history, command.village, edition))
+            elif isinstance(command, Rewind):
+                undoing.rewind(history, edition)
+            else:
+                events = self._play(command, edition, confirmed=confirmed)
+        except Exception:
+            history.become(moves)
+            raise
         aimed_at = getattr(command, "village", None)
         for index, (before, after) in enumerate(zip(steps, self._steps(), strict=True)):
             if aimed_at in (None, index) or before != after:
                 self._tokens[index] += 1  # counted apart: a GM must not learn how busy another night was
         kept = sum(old is new for old, new in zip(earlier, history.checkpoints, strict=False))
         closing = [history.closing_checkpoint()] if self.over else []
-        return Entry(command, events, self._tokens.copy(), kept, [*history.checkpoints[kept:], *closing])
+        return Entry(
+            command, events, self._tokens.copy(), kept, [*history.checkpoints[kept:], *closing], edition
+        )
 
     def _steps(self) -> list[tuple[int, Question | None]]:
         match = self._history.match
         return [(village.asked, match.questions[village.index]) for village in match.world.villages]
 
-    def _play(self, command: Play, *, confirmed: bool) -> list[Event]:
-        history = self._history
-        before, ending = len(history.match.world.events), self._ending()
-        history.play(command, len(self.log))
+    def _play(self, command: Play, edition: int, *, confirmed: bool) -> list[Event]:
+        ending = self._ending()
+        events = going_back.play(self._history, command, len(self.log), edition)
         if not confirmed and self._ending() - ending:
-            history.rebuild(len(history.moves) - 1)
             raise WouldEnd("error.would_end")
         if isinstance(command, Correction):
             self._views.forget()
-        return history.match.world.events[before:]
+        return events
 
     def _ending(self) -> set[int]:
         questions = enumerate(self._history.match.questions)
         return {index for index, question in questions if question and question.kind == "ending"}
 
-    def _undo(self, village: int) -> None:
-        at = self._history.undoable(village)
-        if at is None:
-            raise Illegal("error.nothing_to_undo")
-        undone, *later = self._history.moves[at:]
-        self._history.rebuild(at, later)
-        # Only the undoing of an end may cost another village its moves.
-        if len(self._history.moves) < at + len(later) and undone.asked != "ending":
-            self._history.rebuild(at, [undone, *later])
-            raise Illegal("error.nothing_to_undo")
-
-    def _rewind(self) -> None:
-        history = self._history
-        at = history.rewindable()
-        if at is None:
-            raise Illegal("error.nothing_to_undo")
-        was_convoy = isinstance(history.moves[at].command, Convoy)
-        history.rebuild(at)
-        # Were every village left ready, the convoy would set off again at once.
-        for village in range(len(self._tokens)) if was_convoy else ():
-            while (question := self.question(village)) and question.shape == "wait":
-                if history.undoable(village) is None:
-                    break
-                self._undo(village)
-
     def _undoable(self, village: int) -> Undoable | None:
-        at = self._history.undoable(village)
-        if at is None:
-            return None
-        move = self._history.moves[at]
-        command = move.command
-        if isinstance(command, Correction):
-            return Undoable(command.kind, True, None, command.player, (), move.shown)
-        assert isinstance(command, Reply)
-        return Undoable(move.asked, False, move.call, command.answer, command.offers or (), move.shown)
+        at = undoing.undoable(self._history, village)
+        return None if at is None else _described(self._history.moves[at])
+
+    def _upset(self, village: int) -> Upset:
+        history = self._history
+        detour, setback = going_back.detour_of(history, village), self._setbacks.of(history, village)
+        lost = [*detour.lost, *(setback.lost if setback else ())]
+        return Upset(
+            going_back.missed_call(history, village),
+            tuple(_described(move) for move in detour.waiting if move.matters),
+            tuple(_described(move) for move in lost if move.matters),
+            setback.by if setback else None,
+            undoing.needs_rewind(history, village),
+        )
 
     def _follows(self, log: Sequence[Entry], start: int) -> bool:
         """Plays `log` from entry `start`, which follows a checkpoint. True if it all happens as it did."""
         self.log = list(log[:start])
         self._tokens = list(log[start - 1].tokens) if start else [0] * len(self._tokens)
-        self._begin(History(self.setup, _standing(self.log)[0]))
+        self._start_from(_standing(self.log)[0], log)
         for entry in log[start:]:
             try:
-                if entry.command is None or list(self.apply(entry.command).events) != list(entry.events):
+                if entry.command is None:
+                    return False
+                if list(self.apply(entry.command, edition=entry.edition).events) != list(entry.events):
                     return False
             except Exception:  # a refusal, or a rule that now raises
                 return False
             self._tokens = list(entry.tokens)
         return True
+
+
+def _described(move: Move) -> Undoable:
+    command = move.command
+    if isinstance(command, Correction):
+        return Undoable(command.kind, True, None, command.player, (), move.shown, move.killed)
+    assert isinstance(command, Reply)
+    offers = command.offers or ()
+    return Undoable(move.asked, False, move.call, command.answer, offers, move.shown, move.killed)
 
 
 def _standing(log: Sequence[Entry]) -> tuple[list[Checkpoint], int]:

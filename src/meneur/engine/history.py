@@ -1,44 +1,37 @@
 """The commands that still stand, and the match that they lead to. An undo plays the rest again."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
 from meneur.engine.corrections import correct
 from meneur.engine.log import Checkpoint, freeze, thaw
 from meneur.engine.match import Match
+from meneur.engine.mechanics.calls import place_of_call
+from meneur.engine.model import editions
 from meneur.engine.model.answers import checked
 from meneur.engine.model.commands import Convoy, Correction, Reply, Stop
 from meneur.engine.model.errors import Illegal, Refusal
 from meneur.engine.model.questions import Answer, Question
 from meneur.engine.model.setup import Setup
 from meneur.engine.model.state import Village, World
+from meneur.engine.moves import Detour, Move, Play, situation
 from meneur.engine.offers import answers_to_offers
 
-Play = Reply | Correction | Convoy | Stop
+__all__ = ["History", "Move", "Play"]
+
 Listener = Callable[[Village, Question, Answer], None]
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
-    command: Play
-    entry: int  # its place in the log
-    day: int
-    villages: tuple[int, ...]  # those that it was aimed at, its own first
-    asked: str  # the kind of the question that was open there
-    call: str | None
-    shown: bool  # it told players something
-
-    @property
-    def is_answer(self) -> bool:
-        """Whether it closed the open question, as no correction but `skip` does."""
-        command = self.command
-        return isinstance(command, Reply) or (isinstance(command, Correction) and command.kind == "skip")
-
-
 class History:
-    def __init__(self, setup: Setup, checkpoints: Sequence[Checkpoint] = ()) -> None:
-        """Starts from the last of `checkpoints`. Nothing before that can be taken back."""
+    def __init__(
+        self, setup: Setup, checkpoints: Sequence[Checkpoint] = (), opening: int = editions.LATEST
+    ) -> None:
+        """Starts from the last of `checkpoints`. Nothing before that can be taken back.
+
+        `opening` is the edition under which the game came to its very first question.
+        """
         self.setup = setup
+        self.opening = opening
         self.moves: list[Move] = []
         self.checkpoints = list(checkpoints)
         self.on_answer: Listener | None = None
@@ -46,16 +39,49 @@ class History:
         self.is_whole = not checkpoints
         self.match = self._restore()
 
-    def play(self, command: Play, entry: int) -> None:
+    def play(
+        self, command: Play, entry: int, edition: int = editions.LATEST, detour: Detour | None = None
+    ) -> None:
         """If it raises, whatever the reason, the match is as it was."""
         asked = [village.asked for village in self.match.world.villages]
+        last = self.match.world.edition
         try:
-            self._play(command, entry)
+            self._play(command, entry, edition, detour)
         except Exception as error:
             untouched = asked == [village.asked for village in self.match.world.villages]
+            self.match.world.edition = last
             if not (isinstance(error, Refusal) and untouched):
                 self.rebuild(len(self.moves))
             raise
+
+    def repeat(self, move: Move) -> None:
+        """Plays a move again, as it was first played."""
+        self.play(move.command, move.entry, move.edition, move.detour)
+
+    def repeat_if_legal(self, move: Move) -> bool:
+        try:
+            self.repeat(move)
+        except Refusal:
+            return False
+        return True
+
+    def is_open(self, move: Move) -> bool:
+        """Whether the kind of question that this move was made at is open in its village."""
+        question = self.match.questions[move.villages[0]]
+        return (question.kind if question else "") == move.asked
+
+    def annotate(self, detour: Detour) -> None:
+        self.moves[-1] = replace(self.moves[-1], detour=detour)
+
+    def last_move(self, village: int) -> Move | None:
+        return next((move for move in reversed(self.moves) if move.is_by(village)), None)
+
+    def round_after(self, at: int) -> int:
+        """Where the round after that of the move at `at` begins; past the end if there is none."""
+        return next((depth for depth in self._depths if depth > at), len(self.moves))
+
+    def round_begins_after(self, at: int) -> bool:
+        return bool(self._depths) and self._depths[-1] > at
 
     def step_id(self, index: int) -> str:
         question, village = self.match.questions[index], self.match.world.villages[index]
@@ -69,53 +95,38 @@ class History:
         counts = f"{today.count(question.kind)}/{today.count('hanging')}"
         return f"{len(self.checkpoints)}/{village.day}/{question.kind}/{counts}"
 
-    def undoable(self, village: int) -> int | None:
-        """The place of this village's last move, unless something that came later rests on it."""
-        for at in reversed(range(len(self.moves))):
-            move = self.moves[at]
-            if isinstance(move.command, Convoy | Stop):
-                return None
-            if move.villages[0] == village:
-                later = self.moves[at + 1 :]
-                entangled = any(set(other.villages) & set(move.villages) for other in later)
-                sealed = bool(later and self._depths) and self._depths[-1] > at
-                return None if entangled or sealed else at
-        return None
-
     def rewindable(self) -> int | None:
         """The place of the last convoy or stop."""
         places = (at for at, move in enumerate(self.moves) if isinstance(move.command, Convoy | Stop))
         return max(places, default=None)
 
-    def rebuild(self, keep: int, then: Sequence[Move] = ()) -> None:
-        """Keeps the first `keep` moves, and as many of `then` as still fit."""
+    def rebuild(self, keep: int) -> None:
+        """Keeps the first `keep` moves."""
         standing = sum(depth <= keep for depth in self._depths)
         del self.checkpoints[standing:], self._depths[standing:]
         start = self._depths[-1] if self._depths else 0
         again, self.moves = self.moves[start:keep], self.moves[:start]
         self.match = self._restore()
         for move in again:
-            self._play(move.command, move.entry)
-        derailed: set[int] = set()
-        for move in then:
-            if derailed.intersection(move.villages) or not self._play_if_it_fits(move):
-                derailed.update(move.villages)
+            self._play(move.command, move.entry, move.edition, move.detour)
+
+    def become(self, moves: Sequence[Move]) -> None:
+        """Makes these the moves that stand. Raises, half way, if one of them is refused."""
+        pairs = enumerate(zip(self.moves, moves, strict=False))
+        shared = next((at for at, (old, new) in pairs if old != new), min(len(self.moves), len(moves)))
+        if shared < len(self.moves):
+            self.rebuild(shared)
+        for move in moves[shared:]:
+            self.repeat(move)
 
     def closing_checkpoint(self) -> Checkpoint:
         return self._checkpoint(self.match.world)
 
-    def _play_if_it_fits(self, move: Move) -> bool:
-        question = self.match.questions[move.villages[0]]
-        if (question.kind if question else "") != move.asked:
-            return False
-        try:
-            self.play(move.command, move.entry)
-        except Refusal:
-            return False
-        return True
-
     def _restore(self) -> Match:
-        return Match.resume(thaw(self.setup, self.checkpoints), self._between_rounds)
+        world = thaw(self.setup, self.checkpoints)
+        if not self.checkpoints:
+            world.edition = self.opening
+        return Match.resume(world, self._between_rounds)
 
     def _between_rounds(self, world: World) -> None:
         self.checkpoints.append(self._checkpoint(world))
@@ -125,27 +136,46 @@ class History:
         kept = sum(len(checkpoint.events) for checkpoint in self.checkpoints)
         return Checkpoint(freeze(world), world.events[kept:])
 
-    def _play(self, command: Play, entry: int) -> None:
+    def _play(self, command: Play, entry: int, edition: int, detour: Detour | None) -> None:
         match, world = self.match, self.match.world
+        world.edition = edition
         if isinstance(command, Convoy | Stop):
             if match.over:
                 raise Illegal("error.game_over")
             (match.convoy if isinstance(command, Convoy) else match.stop)()
-            self.moves.append(Move(command, entry, 0, tuple(range(len(world.villages))), "", None, True))
+            self.moves.append(
+                Move(command, entry, 0, tuple(range(len(world.villages))), "", None, True, edition)
+            )
             return
         village, question = world.villages[command.village], match.questions[command.village]
-        day, call, before = village.day, village.call, len(world.events)
-        others = []
+        day, call, before, living = village.day, village.call, len(world.events), list(village.living)
+        at_night = situation(village, question)
+        heard, others = village.heard, []
         if isinstance(command, Reply):
             self._reply(village, command)
         else:
             others = [other.index for other in self._correct(village, command) if other is not village]
-        shown = any(event.audience != [] for event in world.events[before:])
-        self.moves.append(
-            Move(
-                command, entry, day, (village.index, *others), question.kind if question else "", call, shown
-            )
+        move = Move(
+            command,
+            entry,
+            day,
+            (village.index, *others),
+            question.kind if question else "",
+            call,
+            any(event.audience != [] for event in world.events[before:]),
+            edition,
+            tuple(player.id for player in living if not player.alive),
+            question is not None and question.shape == "cue",
+            at_night,
+            detour,
         )
+        self.moves.append(move)
+        if move.is_replayed:
+            village.heard = heard  # the GM has not been here, and has read nothing out
+        elif move.is_answer or move.goes_back:
+            village.prompted = None
+        else:
+            village.read_out, village.prompted = before, question.prompt if question else None
 
     def _reply(self, village: Village, reply: Reply) -> None:
         question = self.match.question(village.index)
@@ -169,6 +199,11 @@ class History:
             village.heard = len(village.world.events)
             village.note("skipped", option=question.kind)
             self.match.skip(village.index)
+            return [village]
+        if correction.kind == "go_back":
+            place = place_of_call(village, correction.option)
+            village.heard = len(village.world.events)
+            self.match.go_back(village.index, place)
             return [village]
         disturbed = correct(village, correction)
         for other in disturbed:

@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import asdict, dataclass, fields
 from typing import Any, get_args
 
+from meneur.engine.model import editions
 from meneur.engine.model.commands import Command, Reply
 from meneur.engine.model.events import Event
 from meneur.engine.model.questions import Answer, Ballots, Hands, Pair
@@ -32,6 +33,7 @@ class Entry:
     tokens: Sequence[int]  # each village's, afterwards
     kept: int  # how many of the earlier checkpoints still stand
     checkpoints: Sequence[Checkpoint] = ()
+    edition: int = editions.LATEST  # of the rules that it was played by
 
 
 def entry_to_plain(entry: Entry) -> Plain:
@@ -44,6 +46,7 @@ def entry_to_plain(entry: Entry) -> Plain:
             {"state": checkpoint.state, "events": [_event_to_plain(event) for event in checkpoint.events]}
             for checkpoint in entry.checkpoints
         ],
+        "edition": entry.edition,
     }
 
 
@@ -57,6 +60,7 @@ def entry_from_plain(plain: Plain) -> Entry:
             Checkpoint(checkpoint["state"], [Event(*event) for event in checkpoint["events"]])
             for checkpoint in plain["checkpoints"]
         ],
+        plain.get("edition", editions.FIRST),
     )
 
 
@@ -118,7 +122,8 @@ def freeze(world: World) -> Plain:
         }
         for village in world.villages
     ]
-    return {"players": [asdict(player) for player in world.players.values()], "villages": villages}
+    players = [asdict(player) for player in world.players.values()]
+    return {"players": players, "villages": villages, "edition": world.edition}
 
 
 def thaw(setup: Setup, checkpoints: Sequence[Checkpoint]) -> World:
@@ -127,6 +132,7 @@ def thaw(setup: Setup, checkpoints: Sequence[Checkpoint]) -> World:
     if not checkpoints:
         return world
     state = checkpoints[-1].state
+    world.edition = state.get("edition", editions.FIRST)
     world.events = [event for checkpoint in checkpoints for event in checkpoint.events]
     world.players = {plain["id"]: Player(**_as_fields(Player, plain)) for plain in state["players"]}
     for village, plain in zip(world.villages, state["villages"], strict=True):

@@ -8,7 +8,7 @@ from meneur.engine.flow.exiles import depends_on_others
 from meneur.engine.flow.round import play_round
 from meneur.engine.model.answers import checked
 from meneur.engine.model.errors import Illegal
-from meneur.engine.model.questions import Answer, Corrected, Ended, Flow, Question
+from meneur.engine.model.questions import Answer, Corrected, Ended, Flow, Question, WentBack
 from meneur.engine.model.setup import Setup
 from meneur.engine.model.state import PLAYING, Village, World
 from meneur.engine.table import check, lay_out
@@ -62,7 +62,11 @@ class Match:
 
     def ask_again(self, village: int) -> None:
         """The facts have changed under the open question."""
-        self._advance(self.world.villages[village], None, corrected=True)
+        self._advance(self.world.villages[village], None, Corrected())
+
+    def go_back(self, village: int, place: int) -> None:
+        """The night goes on from an earlier call. Nothing is taken back."""
+        self._advance(self.world.villages[village], None, WentBack(place))
 
     def convoy(self) -> None:
         if not self.convoy_ready:
@@ -86,11 +90,11 @@ class Match:
                 self._flows[village.index] = play_round(village)
                 self._advance(village, None)
 
-    def _advance(self, village: Village, answer: Answer, corrected: bool = False) -> None:
+    def _advance(self, village: Village, answer: Answer, upset: Exception | None = None) -> None:
         flow = self._flows[village.index]
         village.asked += 1
         try:
-            self.questions[village.index] = flow.throw(Corrected()) if corrected else flow.send(answer)
+            self.questions[village.index] = flow.throw(upset) if upset else flow.send(answer)
         except Ended:
             self.questions[village.index] = None
             self._tell_the_others(village)

@@ -115,7 +115,10 @@ class State:
         if isinstance(fact, facts.Played):
             entry = entry_from_plain(fact.entry)
             try:
-                same = entry.command and list(self.game.apply(entry.command).events) == entry.events
+                same = (
+                    entry.command
+                    and list(self.game.apply(entry.command, edition=entry.edition).events) == entry.events
+                )
             except Refusal:
                 same = False
             if not same:

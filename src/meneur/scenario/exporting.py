@@ -9,13 +9,15 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any, TypeVar
 
-from meneur.engine.history import History, Play
+from meneur.engine.history import History
 from meneur.engine.mechanics.votes import tally
+from meneur.engine.model import editions
 from meneur.engine.model.commands import Correction, Stop
 from meneur.engine.model.errors import Illegal, Refusal
 from meneur.engine.model.questions import Answer, Ballots, Hands, Pair, Question
 from meneur.engine.model.setup import Setup
 from meneur.engine.model.state import Village, World
+from meneur.engine.moves import Move, Play
 from meneur.scenario.answers import SEANCE
 from meneur.scenario.reading import phase_names
 from meneur.scenario.report import Report, report
@@ -28,14 +30,16 @@ T = TypeVar("T")
 _EVENING = ("desert", "captain_exile", "council_exile")
 
 
-def write_game(setup: Setup, moves: Sequence[Play], *, title: str = "") -> str:
+def write_game(setup: Setup, moves: Sequence[Play | Move], *, title: str = "") -> str:
     """Raises `Illegal`, saying why, if the format cannot hold this game.
 
     An unfinished game is written up to its last answer; playing it passes what may be passed in that phase.
+    `moves` is a game's `moves` or, since they know which edition of the rules they followed, its `standing`.
     """
-    if any(isinstance(move, Correction) for move in moves):
+    played = [(m.command, m.edition) if isinstance(m, Move) else (m, editions.LATEST) for m in moves]
+    if any(isinstance(command, Correction) for command, _ in played):
         raise Illegal("scenario.export.corrected")
-    original = _Original(setup, moves)
+    original = _Original(setup, played)
     stage = Stage(setup)
     entries: list[dict[str, Any]] = []
     standing: Report | None = None
@@ -62,13 +66,13 @@ def write_game(setup: Setup, moves: Sequence[Play], *, title: str = "") -> str:
 class _Original:
     """The game as it was played: its answers, by phase, village and kind."""
 
-    def __init__(self, setup: Setup, moves: Sequence[Play]) -> None:
+    def __init__(self, setup: Setup, played: Sequence[tuple[Play, int]]) -> None:
         self.answers: defaultdict[tuple[str, int, str], deque[Answer]] = defaultdict(deque)
-        history = History(setup)
+        history = History(setup, opening=played[0][1] if played else editions.LATEST)
         history.on_answer = self._listen
         try:
-            for move in takewhile(lambda move: not isinstance(move, Stop), moves):
-                history.play(move, len(history.moves))
+            for command, edition in takewhile(lambda move: not isinstance(move[0], Stop), played):
+                history.play(command, len(history.moves), edition)
         except Refusal as refusal:  # the moves of a game that was taken up from a checkpoint
             raise Illegal("error.no_transcript") from refusal
         self._world = history.match.world

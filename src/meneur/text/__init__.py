@@ -1,5 +1,6 @@
 """All that players and GMs read, in French and English."""
 
+from meneur.text.aftermath import aftermath
 from meneur.text.catalogue import LANGUAGES
 from meneur.text.narrator import Narrator
 from meneur.text.rules import RuleInForce, rules_in_force
@@ -15,6 +16,7 @@ __all__ = [
     "Script",
     "Showing",
     "Wording",
+    "aftermath",
     "dossier",
     "rules_in_force",
     "script",

@@ -4,13 +4,15 @@ All that a call says aloud is said as it opens. The questions inside it add noth
 are depends on secrets. So an empty call sounds like a real one, and a machine may read the lines out.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from meneur.engine.model.events import Event
 from meneur.engine.model.questions import Question
 from meneur.engine.model.state import PLAYING
 from meneur.engine.views import GmView, Secrets
+from meneur.text.aftermath import aftermath
 from meneur.text.narrator import Narrator
 
 
@@ -31,18 +33,20 @@ class Script:
     say: list[str]
     secret: list[str]
     show: Showing | None = None
+    said: Sequence[str] = ()  # what there was to say before the GM's last correction
 
 
 def script(view: GmView, narrator: Narrator) -> Script:
-    step, say = view.step, list(_aloud(view, narrator))
+    step = view.step
+    said, say = _aloud(view, narrator)
     if step is None:
         outcome = view.public.villages[view.village].outcome
-        return Script(narrator.outcome(outcome), "", say, [])
+        return Script(narrator.outcome(outcome), "", say, [], None, said)
     title, decision = narrator.question(step.kind), ""
     if view.call:
         title, decision = narrator.call(view.call), "" if step.kind == "call" else title
     secret = list(dict.fromkeys(filter(None, _secret(view, step, narrator))))
-    return Script(title, decision, say, secret, _showing(view, step, narrator))
+    return Script(title, decision, say, secret, _showing(view, step, narrator), said)
 
 
 def dossier(secrets: Secrets, narrator: Narrator) -> list[str]:
@@ -66,24 +70,35 @@ def dossier(secrets: Secrets, narrator: Narrator) -> list[str]:
     return lines
 
 
-def _aloud(view: GmView, narrator: Narrator) -> Iterator[str]:
-    lines: list[str | None] = []
-    for event in view.recent:
-        if event.kind == "dismissed":
-            lines.append(narrator.call(event.data["call"], "sleep"))
-        elif event.kind == "called":
-            lines += [narrator.call(event.data["call"], part) for part in ("wake", "say")]
-        elif event.public:
-            lines.append(narrator.event(event))
+def _aloud(view: GmView, narrator: Narrator) -> tuple[list[str], list[str]]:
+    """The lines that were read before the GM's last correction, and those that are new."""
+    said, say = _lines(view.recent[: view.read_out], narrator), _lines(view.recent[view.read_out :], narrator)
     village, step = view.public.villages[view.village], view.step
     if step is None:
         if village.winners:
             winners = narrator.players(village.winners)
-            lines.append(narrator.wording("script.winners", players=winners, count=len(village.winners)))
+            line = narrator.wording("script.winners", players=winners, count=len(village.winners))
+            (said if any(e.kind == "ended" for e in view.recent[: view.read_out]) else say).append(line)
     # A secret question is put aloud once, however many holders are then asked.
-    elif village.hour != "night" and (lines or not step.secret):
-        lines.append(narrator.question(step.kind, "say", step))
-    return filter(None, lines)
+    elif village.hour != "night" and (said or say or not step.secret):
+        (said if view.prompted else say).extend(filter(None, [narrator.question(step.kind, "say", step)]))
+    return said, say
+
+
+def _lines(events: Sequence[Event], narrator: Narrator) -> list[str]:
+    # When answers are played again, the calls between the first to close and the last to open go unspoken.
+    turns = [event for event in events if event.kind in ("called", "dismissed")]
+    lines: list[str | None] = []
+    for event in events:
+        if event.kind == "dismissed" and event is turns[0]:
+            lines.append(narrator.call(event.data["call"], "sleep"))
+        elif event.kind == "called" and event is turns[-1]:
+            lines += [narrator.call(event.data["call"], part) for part in ("wake", "say")]
+        elif event.kind == "went_back":
+            lines.append(narrator.event_form(event, "say"))
+        elif event.public:
+            lines.append(narrator.event(event))
+    return [line for line in lines if line]
 
 
 def _secret(view: GmView, step: Question, narrator: Narrator) -> Iterator[str | None]:
@@ -93,6 +108,9 @@ def _secret(view: GmView, step: Question, narrator: Narrator) -> Iterator[str | 
         turn = narrator.wording("script.turn", player=narrator.players(step.deciders))
         yield turn if step.deciders else narrator.wording("script.nobody")
     yield from (narrator.event_form(event, "hint") for event in view.recent if not event.public)
+    for event in view.recent:
+        if event.kind == "revived":
+            yield from aftermath(view, event.data["player"], narrator)
     if step.kind == "recap":
         yield from _recap(view, narrator)
     elif step.kind == "handover" and step.about is not None:

@@ -60,9 +60,18 @@ def test_the_curse_takes_both_the_stage_and_a_borrowed_power():
     assert "actor" not in game.night().asked
 
 
-def test_a_first_night_call_stays_on_the_first_night():
+def test_as_cupid_he_binds_two_players_on_any_night():
     assert table("cupid").night(actor="cupid", cupid=["Dan", "Eva"]).secrets("Dan").lover is not None
-    assert "cupid" not in table("cupid").night().night(actor="cupid").asked
+    game = table("cupid").night().night(actor="cupid", cupid=["Dan", "Eva"])
+    assert game.told("Dan", "in_love") == [{"player": "Dan", "target": "Eva"}]
+    assert "cupid" not in game.night().calls
+
+
+def test_the_true_cupid_and_his_lovers_sleep_through_a_later_call():
+    game = village("Ana werewolf, Ben actor, Cloé cupid, Dan, Eva, Fil", stage=["cupid"])
+    game.night(cupid=["Dan", "Eva"]).night(actor="cupid", cupid=["Ana", "Fil"])
+    assert game.asked.count("cupid") == len(game.told("Dan", "in_love")) == 1
+    assert "cupid" in village("Ana werewolf, Ben actor, Cloé, Dan", stage=["cupid"]).night().night().calls
 
 
 def test_his_model_turns_him_that_day_and_lapses_with_the_card():

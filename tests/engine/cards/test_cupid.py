@@ -46,3 +46,10 @@ def test_a_cupid_who_would_share_the_win_cannot_name_himself():
 def test_a_mixed_couple_does_not_win_with_the_village():
     game = village(TABLE).day(cupid=["Ana", "Cloé"], hanging="Ana")
     assert (game.outcome, game.winners) == ("village", ["Ben", "Dan", "Eva"])
+
+
+def test_a_mixed_couple_has_won_beside_a_cupid_who_shares_their_win():
+    line, night = "Ana werewolf, Ben cupid, Cloé, Dan", {"cupid": ["Ana", "Cloé"], "wolves": "Dan"}
+    game = village(line, cupid_wins_with_lovers=True).night(**night)
+    assert (game.outcome, game.winners) == ("lovers", ["Ana", "Ben", "Cloé"])
+    assert village(line).night(**night).outcome == "playing"

@@ -28,7 +28,7 @@ class SavedGame:
         """A failure is told once, and the game goes on."""
         told, self._problem = self._problem, ""
         try:
-            self._text = write_game(self._game.setup, self._game.moves, title=self._title)
+            self._text = write_game(self._game.setup, self._game.standing, title=self._title)
             draft = self._file.with_name(f".{self._file.name}.{os.getpid()}")
             draft.write_text(self._text, encoding="utf-8")
             draft.replace(self._file)

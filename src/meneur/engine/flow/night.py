@@ -1,13 +1,13 @@
 """The night's calls, and the dawn that ends it."""
 
 from meneur.engine.flow.steps import pause, run, take_stock
-from meneur.engine.mechanics.asking import cue, hold
+from meneur.engine.mechanics.asking import cue, hold, ids
 from meneur.engine.mechanics.bites import toll, wound
 from meneur.engine.mechanics.calls import could_act_here
 from meneur.engine.mechanics.deaths import kill
-from meneur.engine.mechanics.powers import holders, let_curse_fall, lift_night_curse
+from meneur.engine.mechanics.powers import has_power, holders, let_curse_fall, lift_night_curse
 from meneur.engine.model.hooks import Call, Turn
-from meneur.engine.model.questions import Corrected, Flow
+from meneur.engine.model.questions import Corrected, Flow, WentBack
 from meneur.engine.model.state import Player, Today, Tonight, Village
 
 
@@ -46,45 +46,115 @@ def wakers(village: Village, call: Call) -> list[Player]:
 def _take_turns(village: Village, call: Call, awake: list[Player]) -> Flow[None]:
     if call.together:
         call.together(village, awake)
-    for player in awake[:1] if call.as_one else awake:
-        for turn in call.turns:
-            if not village.resident(player.id):
-                break  # a correction has taken him away since the call began
-            try:
-                yield from turn(village, player)
-            except Corrected:
-                yield from _take_turn_again(village, call, turn, player)
+    for player, turn in _turns_of(call, awake):
+        yield from turn(village, player)
 
 
-def _take_turn_again(village: Village, call: Call, turn: Turn, player: Player) -> Flow[None]:
-    """With fresh choices, if he is still there to take it."""
-    while (awake := wakers(village, call)) and (call.as_one or player in awake):
-        try:
-            yield from turn(village, awake[0] if call.as_one else player)
-            return
-        except Corrected:
-            continue
+def _turns_of(call: Call, awake: list[Player]) -> list[tuple[Player, Turn]]:
+    return [(player, turn) for player in (awake[:1] if call.as_one else awake) for turn in call.turns]
 
 
 def _narrate_calls(village: Village) -> Flow[None]:
     """The same calls with their words, and the empty ones too."""
-    book = village.world.book
-    village.calls_tonight = tuple(call.name for call in book.night if _is_spoken(village, call))
-    for call in book.night:
-        if call.due and not call.due(village):
-            continue
-        awake = wakers(village, call)
-        if call.silent:
-            yield from _take_turns(village, call, awake)
-        elif _is_spoken(village, call) or (awake and call.turns):
-            _call(village, call.name)
+    calls = village.world.book.night
+    village.calls_tonight = tuple(call.name for call in calls if _is_spoken(village, call))
+    first = 0
+    while True:
+        try:
+            for village.tonight.place in range(first, len(calls)):
+                yield from _narrate_call(village, calls[village.tonight.place])
+            village.tonight.place = len(calls)
+            _call(village, None)
+            yield from hold(cue("recap"))
+            return
+        except WentBack as back:
+            first, village.call, village.tonight.missed = back.place, None, {}
+            village.note("went_back", call=calls[first].name)
+
+
+def _narrate_call(village: Village, call: Call) -> Flow[None]:
+    if call.due and not call.due(village):
+        return
+    awake = wakers(village, call)
+    if call.silent:
+        if awake:
+            yield from _OpenCall(village, call).lead(awake)
+    elif _is_spoken(village, call) or (awake and call.turns):
+        _call(village, call.name)
+        yield from _OpenCall(village, call).lead(awake)
+
+
+class _OpenCall:
+    """One call with a GM, in the course of which a correction may change who wakes."""
+
+    def __init__(self, village: Village, call: Call) -> None:
+        self._village, self._call = village, call
+        self._turns: list[tuple[Player, Turn]] = []  # those still to be taken
+        self._woken = village.tonight.woken[call.name] = list[int]()
+        village.tonight.cast_changed = False
+
+    def lead(self, awake: list[Player]) -> Flow[None]:
+        village, tonight = self._village, self._village.tonight
+        self._wake(awake)
+        owes_a_stop = not self._call.silent
+        while self._turns or owes_a_stop:
             asked = village.asked
-            if awake:
-                yield from _take_turns(village, call, awake)
-            if village.asked == asked:
-                yield from hold(cue("call"))
-    _call(village, None)
-    yield from hold(cue("recap"))
+            try:
+                yield from self._next_turn()
+                owes_a_stop &= village.asked == asked
+            except Corrected:
+                # The new holder may come with the next correction, so the call must not close on this one.
+                owes_a_stop = tonight.cast_changed or not self._turns
+                if self._turns and not (tonight.cast_changed or self._still_wakes(self._turns[0][0])):
+                    del self._turns[0]
+            if tonight.cast_changed:
+                tonight.cast_changed = False
+                self._recast()
+
+    def _next_turn(self) -> Flow[None]:
+        if not self._turns:
+            yield cue("call")
+            return
+        player, turn = self._turns[0]
+        if self._call.as_one or self._village.resident(player.id):
+            yield from turn(self._village, player)
+        del self._turns[0]
+
+    def _still_wakes(self, player: Player) -> bool:
+        awake = wakers(self._village, self._call)
+        return bool(awake) if self._call.as_one else player in awake
+
+    def _recast(self) -> None:
+        """Whoever no longer wakes loses what is left of his turn, and whoever now does has a whole one."""
+        gone = {player.id for player, _ in self._turns if not self._still_wakes(player)}
+        self._turns = [(player, turn) for player, turn in self._turns if player.id not in gone]
+        self._woken[:] = [player for player in self._woken if player not in gone]
+        self._wake(wakers(self._village, self._call))
+
+    def _wake(self, awake: list[Player]) -> None:
+        call, newly = self._call, [player for player in awake if player.id not in self._woken]
+        if not newly:
+            return
+        self._woken += ids(newly)
+        if call.together:
+            call.together(self._village, awake)
+        if not (call.as_one and self._turns):
+            self._turns += _turns_of(call, newly)
+
+
+def missed_call(village: Village, holder: Player) -> Call | None:
+    """The first of tonight's calls that is over, and at which this card's new holder should have woken."""
+    spoken = None
+    for call in village.world.book.night[: village.tonight.place] if holder.alive else ():
+        spoken = spoken if call.silent else call
+        if call.card not in (None, holder.power) or (call.due and not call.due(village)):
+            continue
+        acts = call.card and call.turns and has_power(village, holder)
+        if (acts or holder in wakers(village, call)) and holder.id not in village.tonight.woken.get(
+            call.name, ()
+        ):
+            return spoken
+    return None
 
 
 def _is_spoken(village: Village, call: Call) -> bool:

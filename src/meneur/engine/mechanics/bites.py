@@ -68,7 +68,8 @@ def toll(village: Village) -> tuple[dict[int, str], list[Player]]:
             deaths.setdefault(victim, cause)
     for rule in village.world.book.dooms:
         for player, cause in rule.dooms(village):
-            deaths.setdefault(player.id, cause)
+            if tonight.spared.get(player.id) != cause:
+                deaths.setdefault(player.id, cause)
     return deaths, wounded
 
 

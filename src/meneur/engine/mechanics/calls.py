@@ -5,8 +5,9 @@ is shown dead is counted against a village only if it must have come from those 
 """
 
 from meneur.engine.mechanics.asking import cue
+from meneur.engine.model.errors import Illegal
 from meneur.engine.model.questions import Flow
-from meneur.engine.model.state import Village
+from meneur.engine.model.state import PLAYING, Village
 
 
 def _origins(village: Village, card: str) -> list[int]:
@@ -77,6 +78,22 @@ def first_night(village: Village) -> bool:
 def could_be_new(village: Village, card: str) -> bool:
     """Whether tonight could be a holder's first night with this card."""
     return village.day == 1 or village.card_changed_hands or card in village.stage
+
+
+def call_to_go_back_to(village: Village) -> str | None:
+    """The first of tonight's calls that a new holder has missed."""
+    missed = [call for holder, call in village.tonight.missed.items() if village.resident(holder)]
+    calls = village.world.book.night if missed and village.hour == "night" else ()
+    return next((call.name for call in calls if call.name in missed), None)
+
+
+def place_of_call(village: Village, name: str | None) -> int:
+    """Where a call comes in the order of the night. Refused unless tonight has got that far."""
+    so_far = village.world.book.night[: village.tonight.place + 1]
+    for place, call in enumerate(so_far) if village.hour == "night" and village.outcome == PLAYING else ():
+        if call.name == name and not call.silent:
+            return place
+    raise Illegal("error.correction.no_call")
 
 
 def cover_for(village: Village, card: str, kind: str) -> Flow[None]:

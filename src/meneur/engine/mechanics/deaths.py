@@ -8,6 +8,7 @@ from meneur.engine.mechanics.circle import others
 from meneur.engine.mechanics.houses import FARM, is_vagabond, move_out
 from meneur.engine.mechanics.powers import has_power, let_curse_fall
 from meneur.engine.mechanics.victory import conclude, verdict
+from meneur.engine.model import editions
 from meneur.engine.model.questions import Flow
 from meneur.engine.model.state import Player, Village
 
@@ -43,8 +44,16 @@ def strike(village: Village, player: Player, cause: str) -> None:
     player.cause = cause
     if player.building:
         move_out(player)
-    if player.wolf:
+    if player.wolf and (cause != LEFT or village.world.edition < editions.SLIPS):
         village.wolf_died = True
+
+
+def recount_dead_wolves(village: Village) -> None:
+    """After a correction. The dead that a village has inherited have no seat in it."""
+    dead = [p for p in village.world.players.values() if p.village == village.index and not p.alive]
+    if village.world.edition >= editions.SLIPS:
+        dead = [p for p in dead if p.cause != LEFT and (p.id in village.seats or p.cause == "road")]
+    village.wolf_died = any(player.wolf for player in dead)
 
 
 def show_card(village: Village, dead: Player) -> None:

@@ -1,5 +1,7 @@
 """Who has a card's power, the curse that takes it away, and cards that change hands."""
 
+from collections.abc import Callable
+
 from meneur.engine.model.state import Player, Village
 
 
@@ -41,8 +43,10 @@ def show_face_up_cards(village: Village) -> None:
                 village.announce("face_up", player=player.id, card=card)
 
 
-def bring_curse(village: Village) -> None:
-    village.curse_due = village.settings.elder_curse != "none"
+def bring_curse(village: Village, dead: Player) -> None:
+    if village.settings.elder_curse != "none":
+        village.curse_due = True
+        village.curse_due_to += (dead.id,)
 
 
 def let_curse_fall(village: Village, lasting: str) -> None:
@@ -50,10 +54,27 @@ def let_curse_fall(village: Village, lasting: str) -> None:
     if village.curse_due and village.settings.elder_curse == lasting:
         village.curse_due = False
         village.cursed = True
-        # With hidden cards, to announce it would say who died.
-        (village.announce if village.settings.reveal_cards else village.note)("cursed", option=lasting)
+        village.cursed_by, village.curse_due_to = village.cursed_by + village.curse_due_to, ()
+        _teller(village)("cursed", option=lasting)
+
+
+def _teller(village: Village) -> Callable[..., None]:
+    # With hidden cards, to announce a curse would say who died.
+    return village.announce if village.settings.reveal_cards else village.note
 
 
 def lift_night_curse(village: Village) -> None:
     if village.settings.elder_curse == "night":
-        village.cursed = False
+        village.cursed, village.cursed_by = False, ()
+
+
+def lift_curse_of(village: Village, player: Player) -> None:
+    """His death brings no curse after all. Another's still does."""
+    if player.id in village.curse_due_to:
+        village.curse_due_to = tuple(dead for dead in village.curse_due_to if dead != player.id)
+        village.curse_due = bool(village.curse_due_to)
+    if player.id in village.cursed_by:
+        village.cursed_by = tuple(dead for dead in village.cursed_by if dead != player.id)
+        village.cursed = bool(village.cursed_by)
+        if not village.cursed:
+            _teller(village)("curse_lifted")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from meneur.engine.model.questions import Answer
 
@@ -14,7 +14,7 @@ CorrectionKind = Literal[
     "rename",  # player, text
     "substitute",  # player, text: somebody else takes the seat as it is
     "remark",  # player, text
-    "card",  # player, option
+    "card",  # player, option: he is handed this card, with its powers as new
     "side",  # player, option: "wolves" or "village"
     "seat",  # player, target: whom he now sits after
     "house",  # player, option: a building, or None
@@ -23,6 +23,12 @@ CorrectionKind = Literal[
     "move",  # player, option: the name of a village
     "skip",  # passes the open question, even one that may not be passed
 ]
+RecordKind = Literal[
+    "true_card",  # player, alive or dead; option: the card that he has held all along
+    "swap_cards",  # player and target, alive or dead: each has held the other's card all along
+    "go_back",  # option: one of tonight's calls, or None for the first that a new holder has missed
+]
+CORRECTION_KINDS = (*get_args(CorrectionKind), *get_args(RecordKind))
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +49,7 @@ class Reply:
 class Correction:
     village: int
     token: str
-    kind: CorrectionKind
+    kind: CorrectionKind | RecordKind
     player: int | None = None
     target: int | None = None
     option: str | None = None

@@ -143,6 +143,9 @@ class Card(Rule):
     def on_inherited(self, village: Village, heir: Player) -> None:
         """A living player has taken this card from a dead one."""
 
+    def on_recorded(self, village: Village, holder: Player) -> None:
+        """He turns out to have held this card all along, and has been given what it remembers."""
+
     def notes(self, village: Village, holder: Player) -> list[Note]:
         return [Note("spent")] if holder.memory.get("spent") else []
 

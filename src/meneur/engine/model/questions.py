@@ -72,6 +72,11 @@ class Question:
     secret: bool = False  # by day: the village must not learn who is asked, or whether anyone is
     powers: Sequence["Question"] = ()
 
+    @property
+    def prompt(self) -> str:
+        """The same for two questions that are put to the village in the same words."""
+        return self.kind if self.poll or self.secret else f"{self.kind}/{list(self.deciders)}/{self.about}"
+
     def nameable_by(self, voter: int) -> Sequence[int]:
         """The players that this voter's ballot may name."""
         poll = self.poll
@@ -90,6 +95,13 @@ Flow = Generator[Question, Any, T]
 
 class Corrected(Exception):
     """Thrown into a flow whose open question no longer fits the facts, so that it is built again."""
+
+
+class WentBack(Exception):
+    """Thrown into a night, so that it goes on from the call at `place`."""
+
+    def __init__(self, place: int) -> None:
+        self.place = place
 
 
 class Ended(Exception):

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
+from meneur.engine.model.editions import LATEST
 from meneur.engine.model.events import Event
 
 if TYPE_CHECKING:
@@ -51,6 +52,11 @@ class Tonight:
     victim: int | None = None  # the pack's
     shielded: tuple[int, ...] = ()
     healed: tuple[int, ...] = ()
+    spared: dict[int, str] = field(default_factory=dict)  # by the GM, each from one of the rules' dooms
+    place: int = 0  # of the open call, in the order of the night; past the last one at the recap
+    woken: dict[str, list[int]] = field(default_factory=dict)  # by call
+    cast_changed: bool = False  # a correction may have changed who wakes at the open call
+    missed: dict[int, str] = field(default_factory=dict)  # by new holder: his call, which was over
     card_changed_hands: bool = False  # by a correction, and perhaps after that card's call
     secrets: dict[str, Any] = field(default_factory=dict)  # kept by cards, under their own names
 
@@ -117,7 +123,9 @@ class Village:
     unveiled: int | None = None  # the head of that queue, once his card has been dealt with
     wolf_died: bool = False
     cursed: bool = False
+    cursed_by: tuple[int, ...] = ()  # whose deaths brought it
     curse_due: bool = False
+    curse_due_to: tuple[int, ...] = ()
     innocent_hanged_on: int | None = None
     borrowed: tuple[str, ...] = ()  # from the stage, which they leave at nightfall
     barred_tomorrow: tuple[int, ...] = ()
@@ -129,6 +137,8 @@ class Village:
     card_changed_hands: bool = False
     asked: int = 0  # questions so far
     heard: int = 0  # how many of the game's events had happened at this village's last answer
+    read_out: int = 0  # and at its last correction, by when the GM had read them out
+    prompted: str | None = None  # the question that was open then, until the next answer
     today: Today = field(default_factory=Today)
     tonight: Tonight = field(default_factory=Tonight)
     hanging: Hanging | None = None
@@ -183,6 +193,7 @@ class World:
     villages: list[Village]
     events: list[Event]
     keeps_events: bool = True  # no outcome depends on them, so a game that nobody watches may go without
+    edition: int = LATEST  # that of the move under way, or of the last one
 
     @property
     def over(self) -> bool:

@@ -16,7 +16,7 @@ class Elder(Card):
 
     def on_death(self, village: Village, dead: Player) -> None:
         if village.settings.elder_curse_by == "any" or dead.cause in _BY_THE_VILLAGE:
-            bring_curse(village)
+            bring_curse(village, dead)
 
     def notes(self, village: Village, holder: Player) -> list[Note]:
         return [Note("lives", {"count": self.lives(village) - holder.memory.get("wounds", 0)})]

@@ -28,6 +28,10 @@ class WildChild(Card):
                 ):
                     _turn(village, child)
 
+    def on_recorded(self, village: Village, holder: Player) -> None:
+        if holder.memory.get("model") == holder.id:
+            del holder.memory["model"]
+
     def notes(self, village: Village, holder: Player) -> list[Note]:
         return [Note("model", {"target": holder.memory["model"]})] if "model" in holder.memory else []
 

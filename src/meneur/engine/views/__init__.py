@@ -9,6 +9,7 @@ from meneur.engine.views.shapes import (
     SeatView,
     Secrets,
     Undoable,
+    Upset,
     VillageView,
 )
 from meneur.engine.views.viewer import Views
@@ -22,6 +23,7 @@ __all__ = [
     "SeatView",
     "Secrets",
     "Undoable",
+    "Upset",
     "Views",
     "VillageView",
 ]

@@ -109,7 +109,7 @@ class Progress:
 
 @dataclass(frozen=True, slots=True)
 class Undoable:
-    """What an undo would take back."""
+    """What an undo would take back, or any other move of a GM's."""
 
     kind: str  # of the question that was answered, or of the correction
     correction: bool
@@ -117,6 +117,18 @@ class Undoable:
     answer: Answer  # for a correction, the player concerned
     offers: Sequence[str]
     shown: bool  # players have been told or shown something since
+    killed: Sequence[int] = ()  # who died or went home by it
+
+
+@dataclass(frozen=True, slots=True)
+class Upset:
+    """What a slip has cost this village, or still may. The GM must be told."""
+
+    missed_call: str | None = None  # over tonight, though its card has a new holder: `go_back` reopens it
+    to_replay: Sequence[Undoable] = ()  # after going back: to be played again, if they are still legal
+    lost: Sequence[Undoable] = ()  # moves that no longer stand, and that this GM did not undo
+    reopened_by: int | None = None  # the village whose end was undone
+    needs_rewind: bool = False  # this village's end can be taken back only by the organiser
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +154,9 @@ class GmView:
     feigned_offers: Sequence[str]  # kinds to show beside `offers`, whose absence would be telling
     token: str = ""
     undo: Undoable | None = None
+    upset: Upset = Upset()
+    read_out: int = 0  # how many of `recent` came before the GM's last correction
+    prompted: bool = False  # the open question was put to the village before that correction
 
 
 @dataclass(frozen=True, slots=True)

@@ -87,6 +87,8 @@ class Views:
             village.cursed,
             self.progress(),
             feigned_offers(village, question) if question else (),
+            read_out=sum(event.village == index for event in world.events[village.heard : village.read_out]),
+            prompted=question is not None and village.prompted == question.prompt,
         )
 
     def progress(self) -> list[Progress]:
@@ -109,6 +111,9 @@ class Views:
         world = self._world
         secrets = {p.id: secrets_of(world.villages[p.village], p) for p in world.players.values()}
         dealt = dict(enumerate(seat.card for village in self._setup.villages for seat in village.seats))
+        for event in world.events:
+            if event.kind == "card_recorded" and dealt.get(event.data["player"]) == event.data["option"]:
+                dealt[event.data["player"]] = event.data["card"]
         return Reveal(self.public(), secrets, dealt, tuple(world.events))
 
     def forget(self) -> None:

@@ -74,6 +74,7 @@ class _Entry(msgspec.Struct):
     tokens: list[_Count]
     kept: _Count
     checkpoints: list[_Checkpoint]
+    edition: _Count = 1
 
 
 def damaged(where: str) -> Invalid:

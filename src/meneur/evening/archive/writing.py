@@ -42,7 +42,7 @@ def scenario_writer(state: State) -> Callable[[], str]:
     _check_exportable(state)
     if not state.game.is_whole:
         raise Illegal("error.no_transcript")
-    return partial(write_game, state.game.setup, state.game.moves)
+    return partial(write_game, state.game.setup, state.game.standing)
 
 
 def _check_exportable(state: State) -> None:
