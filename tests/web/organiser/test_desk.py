@@ -71,7 +71,7 @@ def test_an_imported_record_is_another_game_with_the_same_end(server, http):
 def test_a_bad_record_is_explained_and_nothing_is_kept(server, http):
     record = http.get(f"{server.organiser_url(server.new_game(dealt(12)))}/record").json()
     before = games(server)
-    for change, words in [({"format": 2}, "later version"), ({"setup": 1}, "the fault is in setup")]:
+    for change, words in [({"format": 99}, "later version"), ({"setup": 1}, "the fault is in setup")]:
         sent = http.post(f"{server.organiser_url()}/import", files={"record": json.dumps(record | change)})
         assert (sent.status_code, words in sent.text) == (422, True)
     assert http.post(f"{server.organiser_url()}/import", data={"record": "text"}).status_code == 422

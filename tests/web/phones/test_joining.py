@@ -6,6 +6,7 @@ from meneur.evening.draft import dealing
 from meneur.evening.draft.draft import Draft
 from meneur.evening.options import Options
 from meneur.evening.table import devices
+from meneur.web.site import LOCAL_ORGANISER
 from tests.support.phones import phone_urls
 from tests.support.scenes import NAMES, dealt, seated, table
 from tests.support.staging import stop
@@ -134,7 +135,7 @@ def test_a_closed_tab_and_an_old_qr_code_both_lead_to_the_next_game(server, http
     own, screen = phone_urls(server, game)[1], server.public_url(game)
     http.get(own)
     server.act(game, stop)
-    sequel = server.wait_for(server.site.play_again(game))
+    sequel = server.wait_for(server.site.play_again(LOCAL_ORGANISER, game))
 
     scanned = http.get(f"{server.public_url(sequel)}/join")
     assert "You are in, Ben." in scanned.text
