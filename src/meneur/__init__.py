@@ -1,4 +1,4 @@
-"""Meneur, a referee for Les Loups-Garous de Thiercelieux. These names are its whole Python API."""
+"""Meneur, a referee for Les Loups-Garous de Thiercelieux. docs/api.md describes its Python API."""
 
 from meneur.engine.game import Game
 from meneur.engine.model.commands import Convoy, Correction, Reply, Rewind, Stop, Undo
