@@ -1,18 +1,15 @@
-"""Batches shared between processes. They are spawned, as Windows and macOS must, on every system."""
+"""Batches shared between processes."""
 
-import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import replace
 from itertools import islice
-from multiprocessing.synchronize import Barrier
 from time import perf_counter
 from typing import Self
 
 from meneur.simulation.batches import Batch, play_batch
+from meneur.simulation.pool import Pool
 from meneur.simulation.tally import Tally
 
 MOST_JOBS = 61  # Windows can wait on no more
@@ -30,7 +27,7 @@ class Workers:
     def __init__(self, jobs: int | None = None, on_progress: Callable[[int], None] | None = None) -> None:
         self._jobs = min(jobs or all_cores(), MOST_JOBS)
         self._on_progress = on_progress
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: Pool | None = None
         self.seconds = 0.0  # of wall time spent playing, start-up excluded
 
     def __enter__(self) -> Self:
@@ -39,12 +36,13 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
+            self._pool.dismiss()
 
     def play(self, batches: Sequence[Batch]) -> list[Tally]:
         """One tally for each batch."""
         tasks = sum(len(_cuts(batch)) for batch in batches)
         if self._pool is None and min(self._jobs, tasks) > 1:
-            self._pool = _start(min(self._jobs, tasks))
+            self._pool = Pool(min(self._jobs, tasks), eager=True)
         tallies = [Tally() for _ in batches]
         started = perf_counter()
         for at, tally in self._results(_tasks(batches)):
@@ -79,23 +77,3 @@ def _tasks(batches: Sequence[Batch]) -> Iterator[tuple[int, Batch]]:
         cuts = _cuts(batch)
         for cut in cuts:
             yield at, replace(batch, numbers=batch.numbers[cut : cut + cuts.step])
-
-
-def _start(jobs: int) -> ProcessPoolExecutor:
-    """Returns once every worker is ready."""
-    spawn = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(jobs, spawn, initializer=_prepare, initargs=(spawn.Barrier(jobs),))
-    wait([pool.submit(int) for _ in range(jobs)])
-    return pool
-
-
-def _prepare(all_ready: Barrier) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    all_ready.wait()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

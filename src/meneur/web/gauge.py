@@ -16,7 +16,7 @@ from meneur.evening.views import Draft
 from meneur.setup import Plan
 from meneur.simulation import Fairer, Swap, Tally, fairer, sample
 from meneur.web.access import Access
-from meneur.web.idle_pool import HasLeft, IdlePool
+from meneur.web.gauge_queue import GaugeQueue, HasLeft
 
 MOST_DECKS = 256
 # Work is counted in seats played, which take about the same time whatever the turnout.
@@ -50,7 +50,7 @@ class Deck:
 
 class Gauge:
     def __init__(self) -> None:
-        self._pool = IdlePool()
+        self._queue = GaugeQueue()
         self._tallies: OrderedDict[bytes, Tally] = OrderedDict()
 
     def known(self, deck: Deck) -> Tally:
@@ -62,17 +62,17 @@ class Gauge:
         seats = min(_LARGEST_BATCH, max(_FIRST_BATCH, played * players))
         if games := min(deck.enough_games - played, max(1, seats // players)):
             job = partial(sample, deck.plan, deck.settings, deck.club_cards, games, played)
-            batch = await self._pool.run(job, has_left)
+            batch = await self._queue.run(job, has_left)
             if self.known(deck).games == played:  # or else another page has just counted these very games
                 self._keep(deck, self.known(deck) + batch)
         return self.known(deck)
 
     async def fairer(self, deck: Deck, has_left: HasLeft) -> Fairer | None:
         job = partial(fairer, deck.plan, deck.settings, deck.club_cards, self.known(deck))
-        return await self._pool.run(job, has_left)
+        return await self._queue.run(job, has_left)
 
     def close(self) -> None:
-        self._pool.close()
+        self._queue.close()
 
     def _keep(self, deck: Deck, tally: Tally) -> None:
         self._tallies[deck.key] = tally

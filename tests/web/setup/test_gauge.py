@@ -13,8 +13,9 @@ from meneur.engine.model.setup import ClubCard
 from meneur.evening.draft import deck
 from meneur.evening.draft.draft import Draft
 from meneur.simulation import Tally
+from meneur.simulation.pool import NICENESS
 from meneur.web.gauge import Deck, Gauge
-from meneur.web.idle_pool import NICENESS, IdlePool, NotRun
+from meneur.web.gauge_queue import GaugeQueue, NotRun
 from meneur.web.presenters.setup.odds import Reading
 from tests.support.scenes import NAMES
 
@@ -62,13 +63,13 @@ def test_a_verdict_waits_for_enough_games(village, wolves, is_final, verdict):
 
 def test_work_is_done_elsewhere_at_low_priority_and_outlives_a_lost_worker():
     async def work():
-        with closing(IdlePool()) as pool:
+        with closing(GaugeQueue()) as queue:
             with pytest.raises(NotRun):
-                await pool.run(os.getpid, has_left)
+                await queue.run(os.getpid, has_left)
             with pytest.raises(NotRun):
-                await pool.run(partial(os._exit, 1), stays)
-            assert await pool.run(os.getpid, stays) != os.getpid()
+                await queue.run(partial(os._exit, 1), stays)
+            assert await queue.run(os.getpid, stays) != os.getpid()
             if sys.platform != "win32":
-                assert await pool.run(partial(os.nice, 0), stays) >= NICENESS
+                assert await queue.run(partial(os.nice, 0), stays) >= NICENESS
 
     asyncio.run(work())
