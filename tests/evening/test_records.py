@@ -60,7 +60,7 @@ def test_a_game_in_progress_comes_back_at_the_same_step_with_its_corrections():
     [("format-1-finished", [("wolves", 1)]), ("format-1-in-progress", [("village", 6), ("playing", 6)])],
 )
 def test_a_record_of_every_released_format_still_opens(name, standing):
-    copy = imported((Path(__file__).with_name("records") / f"{name}.json").read_bytes())
+    copy = imported((Path(__file__).parents[1] / "formats" / "records" / f"{name}.json").read_bytes())
     assert [(village.outcome, village.living) for village in copy.game.progress()] == standing
 
 

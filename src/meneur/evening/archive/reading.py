@@ -1,10 +1,10 @@
 """Reading a record. The file is trusted in nothing."""
 
-import json
 from contextlib import suppress
 
 import msgspec
 
+from meneur.decoding import UNICODE_OR_WINDOWS, decoded
 from meneur.engine.log import answer_from_plain
 from meneur.engine.model.errors import Illegal, Invalid
 from meneur.evening import facts
@@ -19,7 +19,7 @@ def read_record(data: bytes) -> list[facts.Fact]:
     """The past of a new game. It raises `Invalid` unless the game can be shown and played on."""
     if len(data) > MOST_RECORD_BYTES:
         raise Invalid("record.error.too_large", most=MOST_RECORD_BYTES // 1_000_000)
-    record = _decoded(data)
+    record = _parsed(data)
     if len(record.moves) > MOST_MOVES:
         raise Invalid("record.error.too_long")
     started = facts.Started(record.setup, record.started_at)
@@ -50,11 +50,11 @@ def _reopen_votes(state: State, record: Record) -> None:
             state.record(hands)
 
 
-def _decoded(data: bytes) -> Record:
+def _parsed(data: bytes) -> Record:
     try:
-        text = data.decode(json.detect_encoding(data))
+        text = decoded(data, UNICODE_OR_WINDOWS)
         heading = msgspec.json.decode(text, type=Heading)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
+    except (msgspec.DecodeError, Invalid, RecursionError):
         raise Invalid("record.error.not_a_record") from None
     if heading.kind != KIND:
         raise Invalid("record.error.not_a_record")
