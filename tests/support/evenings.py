@@ -91,5 +91,5 @@ class Room:
 
 
 def _pass_or_draw(state):
-    answer = bot_seats.legal_or_drawn(state, 0, state.game.question(0), None)
+    answer = bot_seats.settle(state, 0, {})
     timeline.play(state, Reply(0, state.game.token(0), answer))

@@ -157,6 +157,7 @@ class Spoke(_Fact, frozen=True):
 
     village: int
     day: int
+    holders: tuple[int, ...] = ()  # of the day powers that were then still to be used
 
 
 class Glimpse(_Fact, frozen=True):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from meneur.bots import random_answer
+from meneur.bots.ballots import gathered
 from meneur.engine.catalogue import NIGHTS
 from meneur.engine.model.commands import Reply
 from meneur.engine.model.questions import Answer, Question
@@ -69,7 +70,7 @@ def _cue_is_over(state: State, beat: facts.Beat, cue: Question) -> bool:
 
 def _settle_secret(state: State, village: int, question: Question) -> None:
     """Everyone was asked. Only the yes of whoever holds the card counts."""
-    answer = ballots.gathered(question, ballots.cast_so_far(state, village))
+    answer = gathered(question, ballots.cast_so_far(state, village))
     if any(state.pace.taps(village).get(holder) for holder in question.deciders):
         answer = question.players[0] if question.shape == "player" else True
     _reply(state, village, answer)
@@ -77,7 +78,7 @@ def _settle_secret(state: State, village: int, question: Question) -> None:
 
 def _chair_debate(state: State, beat: facts.Beat, debate: Question) -> None:
     village = beat.village
-    power = ballots.gathered(debate, ballots.cast_so_far(state, village))
+    power = gathered(debate, ballots.cast_so_far(state, village))
     present = pacing.humans(state, village)
     ready = sum(player in state.pace.taps(village) for player in present)
     agreed = 2 * ready > len(present) or (not present and state.now >= beat.earliest)
@@ -100,7 +101,7 @@ def _count(state: State, village: int, question: Question) -> None:
     _reply(
         state,
         village,
-        bot_seats.legal_or_drawn(state, village, question, ballots.gathered(question, so_far)),
+        bot_seats.settle(state, village, so_far),
     )
 
 

@@ -13,11 +13,12 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from meneur.bots.ballots import gathered
 from meneur.engine.log import answer_from_plain, answer_to_plain
 from meneur.engine.model.answers import check_ballot, checked
 from meneur.engine.model.commands import Reply
 from meneur.engine.model.errors import Illegal, Stale
-from meneur.engine.model.questions import Answer, Ballots, Hands, Question
+from meneur.engine.model.questions import Answer, Hands, Question
 from meneur.engine.views.public import own_part
 from meneur.evening import facts, timeline
 
@@ -129,10 +130,6 @@ def question_at(state: State, village: int, token: str) -> Question:
     return open_question(state, village)
 
 
-def deciders(question: Question) -> list[int]:
-    return [*question.deciders, *(holder for power in question.powers for holder in power.deciders)]
-
-
 def cast_so_far(state: State, village: int) -> Mapping[int, Any]:
     return state.ballots.open_box(state, village).cast
 
@@ -150,13 +147,6 @@ def cast(state: State, village: int, player: int, answer: Answer) -> None:
     )
     void = answer_to_plain(box.void.get(player))
     state.record(facts.Ballot(village, box.token, player, answer_to_plain(answer), box.step, void))
-
-
-def gathered(question: Question, so_far: Mapping[int, Any]) -> Answer:
-    """The answer that these ballots make. Whoever has cast none abstains, or passes."""
-    if question.poll:
-        return Ballots(dict(so_far))
-    return next((answer for answer in so_far.values() if answer is not None), None)
 
 
 def close(state: State, village: int, offers: Sequence[str] | None = None, *, confirmed: bool = True) -> None:

@@ -46,7 +46,7 @@ class Chat:
     def __init__(self) -> None:
         self.messages: dict[int, facts.Message] = {}  # by how many came before
         self.sent = 0
-        self.spoke: dict[int, int] = {}  # by village, the last day on which its bots had their say
+        self.spoke: dict[int, facts.Spoke] = {}  # by village, when its bots last had their say
 
     def absorb(self, fact: facts.Message | facts.Unsaid | facts.Spoke) -> None:
         match fact:
@@ -56,8 +56,8 @@ class Chat:
             case facts.Unsaid(numbers):
                 for number in numbers:
                     del self.messages[number]
-            case facts.Spoke(village, day):
-                self.spoke[village] = day
+            case facts.Spoke(village):
+                self.spoke[village] = fact
 
     def take_back(self, state: State, undone: Undone) -> None:
         """What bots have said since goes. What people have said stands."""
@@ -74,7 +74,7 @@ class Chat:
         if unsaid:
             state.record(facts.Unsaid(unsaid))
         was = undone.last(facts.Spoke) or facts.Spoke(village, facts.NO_DAY)
-        if was.day != self.spoke.get(village, facts.NO_DAY):
+        if was != self.spoke.get(village, was):
             state.record(was)
 
 
