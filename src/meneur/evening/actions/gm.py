@@ -13,7 +13,7 @@ from meneur.evening.picks import Picked, answer_to
 from meneur.evening.state import State
 from meneur.evening.table import ballots, bot_seats, devices, physical_cards, timers
 from meneur.evening.table.timers import TimerAction as TimerAction
-from meneur.setup.rosters import clean_name
+from meneur.setup.rosters import clean_name, name_key
 
 
 class GmAction(Action[Gm, None]):
@@ -104,13 +104,20 @@ class Correct(GmAction):
 
     def perform(self, state: State, actor: Gm) -> None:
         is_a_name = self.kind in ("arrive", "rename", "substitute")
-        text = clean_name(self.text or "") if is_a_name else self.text
+        text = self._name(state) if is_a_name else self.text
         correction = Correction(
             actor.village, self.token, self.kind, self.player, self.target, self.option, text
         )
         timeline.play(state, correction, confirmed=self.confirmed)
         if self.kind == "substitute" and self.player is not None:
             devices.vacate(state, self.player)
+
+    def _name(self, state: State) -> str:
+        """Another player's name, however it was typed, is spelt as his is, so that the engine refuses it."""
+        typed = clean_name(self.text or "")
+        own = None if self.kind == "arrive" else self.player
+        others = (name for player, name in state.names.items() if player != own)
+        return next((name for name in others if name_key(name) == name_key(typed)), typed)
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,12 @@ from typing import NamedTuple
 from meneur.setup.rosters.limits import LONGEST_CELL, LONGEST_NAME
 
 _JOINERS = "\u200c\u200d"  # they spell Persian names and emoji, so they stay inside a word
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
-_UNSEEN = re.compile(f"[{_JOINERS}\u034f\ufe00-\ufe0f]")
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U00013441\U00013442\U00016fe4\U0001d159"
+# Unicode's other default-ignorable code points, which may shape the letter before them.
+_UNSEEN = re.compile(
+    f"[{_JOINERS}\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
+_LOOKALIKES = str.maketrans(dict.fromkeys("’‘‛ʼʻʹ′`´ꞌ", "'") | dict.fromkeys("‐‑‒–−", "-"))
 
 
 class Person(NamedTuple):
@@ -35,19 +39,19 @@ def visible(text: str) -> str:
 def _is_kept(letter: str) -> bool:
     if letter in _JOINERS:
         return True
-    return letter not in _BLANK_LETTERS and unicodedata.category(letter) not in ("Cc", "Cf", "Cs", "Co")
+    return letter not in _BLANKS and unicodedata.category(letter) not in ("Cc", "Cf", "Cs", "Co")
 
 
 def clean_name(name: str) -> str:
     """NFC, no control or bidi character, at most 40 characters. Empty if nothing of it can be seen."""
     name = visible(name)[:LONGEST_NAME].rstrip(" " + _JOINERS)
-    return name if name_key(name) else ""
+    return name if any(unicodedata.category(letter)[0] not in "MZ" for letter in name_key(name)) else ""
 
 
 def name_key(name: str) -> str:
-    """Equal for two names that differ only by case, Unicode form or the shape of an apostrophe."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", _UNSEEN.sub("", name)).casefold())
-    return " ".join(folded.replace("’", "'").split())
+    """Equal for two names that differ only by case, Unicode form or the shape of an apostrophe or hyphen."""
+    plain = unicodedata.normalize("NFKD", _UNSEEN.sub("", name).translate(_LOOKALIKES))
+    return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
 
 
 def tell_apart(names: Iterable[str]) -> list[str]:
