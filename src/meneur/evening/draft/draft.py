@@ -15,6 +15,7 @@ from meneur.engine.model.errors import Invalid
 from meneur.engine.model.settings import PRESETS, Value
 from meneur.engine.model.setup import ClubCard
 from meneur.engine.table import FEWEST_SEATS
+from meneur.evening.draft.tuning import Tuning
 from meneur.evening.limits import MOST_PLAYERS
 from meneur.evening.options import Options
 from meneur.setup import Plan, VillagePlan, check_plan, plan
@@ -35,6 +36,8 @@ class Draft:
     club_cards: tuple[ClubCard, ...] = ()
     options: Options = field(default_factory=Options)
     bots: tuple[str, ...] = ()  # the names whose seats bots will take
+    tuning: Tuning = field(default_factory=Tuning)
+    unapplied: tuple[str, ...] = ()  # what the saved rules that were last used could not bring
 
     @property
     def preset(self) -> str:
