@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from meneur.setup import Plan, VillagePlan, add_card, plan
-from meneur.simulation import Batch, Bots, Share, Table, Tally, Workers
+from meneur.simulation import Batch, Bots, Share, SimulatedTable, Tally, Workers
 from meneur.simulation.page import outcomes_chart
 from meneur.text import Wording
 
@@ -46,7 +46,7 @@ def club_plan(players: int, deck: str) -> Plan:
 
 def batches(games: int) -> Iterator[tuple[tuple[object, ...], Batch]]:
     def batch(table: Plan, bots: Bots = SMART, times: int = 1, **settings: str) -> Batch:
-        return Batch(Table.planned(table, settings), bots, SEED, range(times * games))
+        return Batch(SimulatedTable.planned(table, settings), bots, SEED, range(times * games))
 
     for players, deck in CLUB_NIGHTS:
         yield ("club", players, deck), batch(club_plan(players, deck))

@@ -18,7 +18,7 @@ from statistics import median, quantiles
 from time import process_time
 
 from meneur.setup import Plan, plan
-from meneur.simulation import Batch, Bots, Table, play_batch
+from meneur.simulation import Batch, Bots, SimulatedTable, play_batch
 
 try:
     import werewolf_engine as peer
@@ -34,7 +34,7 @@ Play = Callable[[int, int], int]  # from a seed and a number of games, to the de
 
 
 def ours(table: Plan, bots: Bots, **settings: str) -> Play:
-    dealt = Table.planned(table, settings)
+    dealt = SimulatedTable.planned(table, settings)
     return lambda seed, games: play_batch(Batch(dealt, bots, seed, range(games))).decisions
 
 

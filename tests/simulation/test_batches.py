@@ -13,7 +13,18 @@ from meneur.engine.match import Match
 from meneur.engine.model.setup import ClubCard
 from meneur.engine.table import lay_out
 from meneur.setup import add_card, plan, remove_card
-from meneur.simulation import Batch, Bots, Share, Table, Tally, Workers, fairer, play_batch, playing, sample
+from meneur.simulation import (
+    Batch,
+    Bots,
+    Share,
+    SimulatedTable,
+    Tally,
+    Workers,
+    fairer,
+    play_batch,
+    playing,
+    sample,
+)
 from tests.support.tables import random_table
 
 RANDOM = Bots("random", "random")
@@ -37,13 +48,16 @@ def test_a_game_goes_the_same_way_whether_or_not_its_events_are_kept():
 
 
 def test_each_seed_has_its_own_games():
-    tallies = [play_batch(Batch(Table.planned(plan(12)), RANDOM, seed, range(50))) for seed in (1, -1, 2)]
+    tallies = [
+        play_batch(Batch(SimulatedTable.planned(plan(12)), RANDOM, seed, range(50))) for seed in (1, -1, 2)
+    ]
     assert len({tally.decisions for tally in tallies}) == 3
 
 
 def test_workers_give_the_same_result_however_many_they_are():
     batches = [
-        Batch(Table.planned(plan(40)), bots, 7, range(games)) for bots, games in ((RANDOM, 310), (Bots(), 7))
+        Batch(SimulatedTable.planned(plan(40)), bots, 7, range(games))
+        for bots, games in ((RANDOM, 310), (Bots(), 7))
     ]
     progress = []
     with Workers(1) as alone, Workers(3, progress.append) as three:
@@ -65,7 +79,10 @@ def test_a_spawned_pool_can_sample_and_refuse():
 def test_cards_are_shuffled_evenly_within_each_village_and_buildings_stay():
     first = [Seat("A", "werewolf", "farm"), Seat("B", "seer"), Seat("C", "villager"), Seat("D", "villager")]
     second = [Seat("E", "white_wolf"), *(Seat(name, "hunter") for name in "FGH")]
-    deal, rng = Table(Setup([VillageSetup("1", first), VillageSetup("2", second)])).dealer(), Random(0)
+    deal, rng = (
+        SimulatedTable(Setup([VillageSetup("1", first), VillageSetup("2", second)])).dealer(),
+        Random(0),
+    )
     seats = Counter(deal(rng).villages[0].seats[0] for _ in range(4000))
     expected = {
         Seat("A", card, "farm"): n for card, n in (("werewolf", 1000), ("seer", 1000), ("villager", 2000))
@@ -74,7 +91,7 @@ def test_cards_are_shuffled_evenly_within_each_village_and_buildings_stay():
 
 
 def test_a_planned_thief_finds_other_spare_cards_each_game():
-    deal, rng = Table.planned(plan(8, extra=["thief"])).dealer(), Random(0)
+    deal, rng = SimulatedTable.planned(plan(8, extra=["thief"])).dealer(), Random(0)
     assert len({deal(rng).villages[0].spare for _ in range(30)}) > 3
 
 
@@ -83,11 +100,11 @@ def test_a_clubs_card_is_a_plain_member_of_its_side():
     own = add_card(remove_card(remove_card(plan(8), 0, "werewolf"), 0, "werewolf"), 0, "club_jackal")
     assert sample(own, club_cards=[jackal], games=40).outcomes()["wolves"] > 0
     unused = ClubCard("club_miller", "Miller")
-    assert Table.planned(own, club_cards=[jackal, unused]).club_cards_dealt() == [jackal]
+    assert SimulatedTable.planned(own, club_cards=[jackal, unused]).club_cards_dealt() == [jackal]
 
 
 def test_revolts_desertions_and_road_deaths_are_counted_once_a_game():
-    tally = play_batch(Batch(Table.planned(plan(50)), RANDOM, 0, range(60)))
+    tally = play_batch(Batch(SimulatedTable.planned(plan(50)), RANDOM, 0, range(60)))
     assert all(0 < tally.happenings[name] <= 60 for name in ("revolt", "desertion", "road_death"))
     assert [counts.total() for counts in tally.villages.values()] == [60] * 3
     assert tally.nights.total() == 60

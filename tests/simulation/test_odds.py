@@ -6,7 +6,7 @@ from math import sqrt
 import pytest
 
 from meneur.setup import Plan, VillagePlan, plan
-from meneur.simulation import Batch, Bots, Table, play_batch
+from meneur.simulation import Batch, Bots, SimulatedTable, play_batch
 
 
 @cache
@@ -25,13 +25,13 @@ def test_random_bots_with_no_powers_match_the_exact_model(players, wolves, exact
     bare = Plan("classic", (VillagePlan("V", players, {"werewolf": wolves, "villager": players - wolves}),))
     games = 6000
     tally = play_batch(
-        Batch(Table.planned(bare, {"captain": "none"}), Bots("random", "random"), 1, range(games))
+        Batch(SimulatedTable.planned(bare, {"captain": "none"}), Bots("random", "random"), 1, range(games))
     )
     assert tally.shares()["wolves"].value == pytest.approx(exact, abs=3 * sqrt(exact * (1 - exact) / games))
 
 
 def test_a_smart_village_gains_twenty_points_and_smart_wolves_take_ten_back():
-    table = Table.planned(plan(12, extra=["witch", "hunter"]))
+    table = SimulatedTable.planned(plan(12, extra=["witch", "hunter"]))
     random, smart_village, all_smart = (
         play_batch(Batch(table, bots, 1, range(600))).shares()["village"].value
         for bots in (Bots("random", "random"), Bots("smart", "random"), Bots("smart", "smart"))

@@ -1,13 +1,13 @@
-"""What a village's claims are worth, set against its record."""
+"""What a village's claims are worth, set against what everyone knows."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from meneur.bots.claims import Claim
+from meneur.bots.common_knowledge import CommonKnowledge
 from meneur.bots.evidence import Weights, chances, weigh_group
 from meneur.bots.plays import play_of
-from meneur.bots.record import Record
 from meneur.engine.views import PublicView
 
 FINDINGS = ("wolf", "clear", "near", "rival")
@@ -17,10 +17,10 @@ _LIAR = 0.03  # the trust left to one who has been caught out
 class Hearsay:
     """`liars` are those whom the listener, by what he alone knows, has caught out."""
 
-    def __init__(self, record: Record, claims: Sequence[Claim], liars: Collection[int] = ()) -> None:
-        self.record = record
+    def __init__(self, common: CommonKnowledge, claims: Sequence[Claim], liars: Collection[int] = ()) -> None:
+        self.common = common
         self.claims = claims
-        today = record.village.day
+        today = common.village.day
         self.cards: dict[int, str] = {}  # what each player last said that he holds
         self.findings: list[Claim] = []
         self.calls: dict[int, int] = {}  # whom each speaker means to vote for today
@@ -29,7 +29,7 @@ class Hearsay:
             if claim.kind == "suspect":
                 if claim.day == today and claim.target is not None:
                     self.calls[claim.speaker] = claim.target
-                elif claim.target in record.shown and record.shown[claim.target] in record.wolf_cards:
+                elif claim.target in common.shown and common.shown[claim.target] in common.wolf_cards:
                     self._vindicated.append(claim.speaker)
             elif claim.kind in FINDINGS:
                 self.findings.append(claim)
@@ -41,39 +41,39 @@ class Hearsay:
     def without(self, liars: Collection[int]) -> "Hearsay":
         """The same claims, for one who knows that these speakers lie."""
         news = any(self.trust[liar] > _LIAR for liar in liars)
-        return Hearsay(self.record, self.claims, liars) if news else self
+        return Hearsay(self.common, self.claims, liars) if news else self
 
     def _trust(self, liars: Collection[int]) -> dict[int, float]:
         """The chance that each speaker tells the truth."""
-        record = self.record
+        common = self.common
         rivals = Counter(
             card
             for player, card in self.cards.items()
-            if player in record.seats and not (player in record.shown or player in record.travellers)
+            if player in common.seats and not (player in common.shown or player in common.travellers)
         )
         trust = {player: self._standing(player, card, rivals[card]) for player, card in self.cards.items()}
         for claim in self.findings:
             speaker = claim.speaker
-            confessor = claim.target is not None and record.confessions.get(claim.target) == speaker
+            confessor = claim.target is not None and common.confessions.get(claim.target) == speaker
             belief = trust.setdefault(speaker, 0.75 if confessor else 0.5)
-            if claim.target in record.shown and claim.kind in ("wolf", "clear"):
-                right = (record.shown[claim.target] in record.wolf_cards) == (claim.kind == "wolf")
+            if claim.target in common.shown and claim.kind in ("wolf", "clear"):
+                right = (common.shown[claim.target] in common.wolf_cards) == (claim.kind == "wolf")
                 if not right:
                     trust[speaker] = _LIAR
                 elif claim.kind == "wolf" and belief > _LIAR:
                     trust[speaker] = min(0.99, 1 - (1 - belief) / 4)
         for speaker in trust:
-            if speaker in record.shown:
-                trust[speaker] = 0 if record.shown[speaker] in record.wolf_cards else 1 - record.doubt / 2
+            if speaker in common.shown:
+                trust[speaker] = 0 if common.shown[speaker] in common.wolf_cards else 1 - common.doubt / 2
             elif speaker in liars:
                 trust[speaker] = _LIAR
         return trust
 
     def _standing(self, player: int, card: str, claimants: int) -> float:
-        record = self.record
-        if player in record.travellers or card in record.village.stage:
+        common = self.common
+        if player in common.travellers or card in common.village.stage:
             return 0.75
-        copies = record.could_hold(card)
+        copies = common.could_hold(card)
         if copies <= 0:
             return _LIAR
         if claimants > copies:
@@ -81,16 +81,16 @@ class Hearsay:
         return 0.75 if card == "villager" else 0.88 if play_of(card).informs else 0.85
 
     def _weigh(self) -> Weights:
-        record = self.record
-        weights = record.weights.copy()
+        common = self.common
+        weights = common.weights.copy()
         for speaker in self._vindicated:
             weights[speaker] *= 0.7
         for speaker, trust in self.trust.items():
-            if speaker not in record.shown:
+            if speaker not in common.shown:
                 weights[speaker] *= 3 * (1 - trust) / trust
         for claim in self.findings:
             trust, target = self.trust[claim.speaker], claim.target
-            if target is None or target in record.shown:
+            if target is None or target in common.shown:
                 continue
             if trust <= _LIAR:
                 # A wolf accuses the innocent, and now and then vouches for his own.
@@ -98,24 +98,24 @@ class Hearsay:
             elif claim.kind == "wolf":
                 weights[target] *= 1 + 3 * trust / (1 - trust)
             elif claim.kind == "clear":
-                weights[target] *= max(1 - trust, record.doubt)
-            elif claim.kind == "near" and (beside := record.neighbours(target, claim.day, at_night=True)):
+                weights[target] *= max(1 - trust, common.doubt)
+            elif claim.kind == "near" and (beside := common.neighbours(target, claim.day, at_night=True)):
                 weigh_group(weights, [target, *beside], has_wolf=True, trust=trust)
-        for player, card in (self.cards | record.shown).items():
-            if card == "bear_tamer" and not record.travellers:
-                for group, growled in record.bear_signs(player):
+        for player, card in (self.cards | common.shown).items():
+            if card == "bear_tamer" and not common.travellers:
+                for group, growled in common.bear_signs(player):
                     weigh_group(weights, group, has_wolf=growled, trust=0.95 * self.trust.get(player, 1))
         return weights
 
     @cached_property
     def chances(self) -> dict[int, float]:
         """What an onlooker makes of each living player's being a wolf."""
-        return chances(self.weights, self.record.living, self.record.wolves)
+        return chances(self.weights, self.common.living, self.common.wolves)
 
     @cached_property
     def pressure(self) -> dict[int, float]:
         """How likely each living player looks to be hanged today, on no fixed scale."""
-        seats = self.record.seats
+        seats = self.common.seats
         pressure = {player: chance + 0.03 * seats[player].marks for player, chance in self.chances.items()}
         for speaker, target in self.calls.items():
             if target in pressure:
@@ -125,12 +125,12 @@ class Hearsay:
     @cached_property
     def value(self) -> dict[int, float]:
         """What the village would lose with each living player, as far as anyone can tell."""
-        record = self.record
+        common = self.common
         value = {player: 0.5 * (1 - chance) for player, chance in self.chances.items()}
-        for player, card in (self.cards | record.shown).items():
+        for player, card in (self.cards | common.shown).items():
             if player in value:
                 value[player] += play_of(card).worth * self.trust.get(player, 1)
-        if (captain := record.village.captain) in value:
+        if (captain := common.village.captain) in value:
             value[captain] += 0.03
         return value
 
@@ -157,9 +157,9 @@ def hearsay_in(public: PublicView, village: int, claims: Sequence[Claim]) -> Hea
     global _last
     last, here = _last, public.villages[village]
     heard = [claim for claim in claims if claim.village == village]
-    if last is None or last.record.village is not here:
-        last = Hearsay(Record(public, here), heard)
+    if last is None or last.common.village is not here:
+        last = Hearsay(CommonKnowledge(public, here), heard)
     elif last.claims != heard:
-        last = Hearsay(last.record, heard)
+        last = Hearsay(last.common, heard)
     _last = last
     return last

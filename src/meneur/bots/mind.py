@@ -22,9 +22,9 @@ class Mind:
         self.me = view.id
         self.rng = rng
         self.hearsay = hearsay_in(view.public, view.village, claims)
-        self.record = self.hearsay.record
-        self.living = self.record.living
-        self.day = self.record.village.day
+        self.common = self.hearsay.common
+        self.living = self.common.living
+        self.day = self.common.village.day
         self.secrets = secrets_in(view)
         known = self.secrets.pack | {self.me} if view.wolf else ()
         self.pack = [player for player in self.living if player in known] if known else []
@@ -33,12 +33,12 @@ class Mind:
     def _goal(self) -> str:
         view, lover = self.view, self.secrets.lover
         if lover in self.living:
-            lover_is_wolf = lover in self.pack or self.secrets.cards.get(lover) in self.record.wolf_cards
+            lover_is_wolf = lover in self.pack or self.secrets.cards.get(lover) in self.common.wolf_cards
             if lover_is_wolf != view.wolf:
                 return "lovers"
         own = play_of(view.card).goal
         if view.wolf:
-            return own if own and view.card in self.record.wolf_cards else "wolves"
+            return own if own and view.card in self.common.wolf_cards else "wolves"
         if own == "angel" and self.day > 0:
             return "village"
         return own or "village"
@@ -46,22 +46,22 @@ class Mind:
     @cached_property
     def verdicts(self) -> dict[int, bool]:
         """Whether each player whom he has had a look at was a wolf."""
-        wolf_cards = self.record.wolf_cards
+        wolf_cards = self.common.wolf_cards
         return self.secrets.sides | {seen: card in wolf_cards for seen, card in self.secrets.cards.items()}
 
     @cached_property
     def liars(self) -> set[int]:
         """Those whose word goes against what he knows."""
-        hearsay, record, card = self.hearsay, self.record, self.view.card
+        hearsay, common, card = self.hearsay, self.common, self.view.card
         truth = self.verdicts | {self.me: self.view.wolf}
         liars = {
             claim.speaker
             for claim in hearsay.findings
             if claim.kind == "wolf" and claim.target is not None and truth.get(claim.target) is False
         }
-        only_copy = record.could_hold(card) == 1 and self.me not in record.travellers
+        only_copy = common.could_hold(card) == 1 and self.me not in common.travellers
         for player, claimed in hearsay.cards.items():
-            usurps = claimed == card and only_copy and player not in record.travellers
+            usurps = claimed == card and only_copy and player not in common.travellers
             if usurps or truth.get(player):
                 liars.add(player)
         return liars - {self.me}
@@ -69,7 +69,7 @@ class Mind:
     @cached_property
     def suspicion(self) -> dict[int, float]:
         """His belief that each living player is a wolf."""
-        record, hearsay = self.record, self.hearsay
+        common, hearsay = self.common, self.hearsay
         if self.pack:
             return {player: float(player in self.pack) for player in self.living}
         tamer = self.view.power == "bear_tamer"
@@ -78,13 +78,13 @@ class Mind:
         weights = hearsay.without(self.liars).weights.copy()
         weights[self.me] = 0
         for player, wolf in self.verdicts.items():
-            weights[player] = SURE if wolf else min(1, weights[player]) * record.doubt
+            weights[player] = SURE if wolf else min(1, weights[player]) * common.doubt
         for _, trio in self.secrets.trails:
             weigh_group(weights, trio, has_wolf=True)
         if tamer:
-            for group, growled in record.bear_signs(self.me):
+            for group, growled in common.bear_signs(self.me):
                 weigh_group(weights, group, has_wolf=growled)
-        return chances(weights, self.living, record.wolves) | {self.me: 0.0}
+        return chances(weights, self.living, common.wolves) | {self.me: 0.0}
 
     @cached_property
     def hostility(self) -> dict[int, float]:
@@ -112,11 +112,11 @@ class Mind:
         suspicion = self.suspicion
         if self.goal == "piper":
             # He needs the game to last, so the last wolves are no enemies of his.
-            fear = 0.5 if self.record.wolves > 2 else -0.2
+            fear = 0.5 if self.common.wolves > 2 else -0.2
             charmed = self.secrets.own_charmed
             return {p: fear * chance + 0.4 * (p not in charmed) for p, chance in suspicion.items()}
         if self.goal == "sectarian":
-            group = self.record.village.group
+            group = self.common.village.group
             mine = self.me in group
             return {p: 0.4 * chance + 0.5 * ((p in group) != mine) for p, chance in suspicion.items()}
         return dict(suspicion)
@@ -128,8 +128,8 @@ class Mind:
             if play_of(card).goal in ("piper", "sectarian"):
                 menace[player] = 0.6
         charmed = self.secrets.charmed
-        if charmed and self.goal != "piper" and self.record.could_hold("piper") > 0:
-            free = [p for p in self.living if p not in charmed and p not in self.record.shown]
+        if charmed and self.goal != "piper" and self.common.could_hold("piper") > 0:
+            free = [p for p in self.living if p not in charmed and p not in self.common.shown]
             if len(free) <= 5:
                 for player in free:
                     menace[player] = menace.get(player, 0) + 1 / len(free)
@@ -138,7 +138,7 @@ class Mind:
     @property
     def pack_lot(self) -> dict[int, float]:
         """A lot that the whole pack draws alike, and that nobody else can."""
-        return self.record.lot(tuple(self.pack))
+        return self.common.lot(tuple(self.pack))
 
     def best(self, among: Iterable[int], score: Callable[[int], float], *, whim: float = 0.02) -> int:
         """The player with the highest score, give or take a whim."""
@@ -153,7 +153,7 @@ class Mind:
 
     @property
     def usual_suspicion(self) -> float:
-        return self.record.wolves / len(self.living)
+        return self.common.wolves / len(self.living)
 
     @property
     def cornered(self) -> bool:
@@ -165,4 +165,4 @@ class Mind:
     @property
     def last_chance(self) -> bool:
         """One more mistake, and the wolves outvote the village."""
-        return len(self.living) - 2 <= 2 * self.record.wolves
+        return len(self.living) - 2 <= 2 * self.common.wolves

@@ -59,20 +59,20 @@ def _testify(mind: Mind) -> Iterator[_Line]:
     urgent = any(kind in ("wolf", "rival") for kind, _, _ in findings)
     ripe = play.informs and (mind.last_chance or len(findings) >= 3) and (findings or card == "bear_tamer")
     threatened = bool(accusers) or mind.cornered
-    heard_confession = mind.me in mind.record.confessions.values() and not play.informs
+    heard_confession = mind.me in mind.common.confessions.values() and not play.informs
     if heard_confession:
         yield from findings
     elif mind.me in hearsay.cards or usurped or urgent or ripe or (threatened and play.informs):
         yield "card", None, card
         yield from findings
-    if threatened and mind.me not in hearsay.cards and mind.me not in mind.record.shown:
+    if threatened and mind.me not in hearsay.cards and mind.me not in mind.common.shown:
         yield "card", None, "villager" if play.shy else card
 
 
 def _findings(mind: Mind) -> Iterator[_Line]:
     """What he knows of the living."""
     for player, wolf in mind.verdicts.items():
-        if player != mind.me and player in mind.living and player not in mind.record.shown:
+        if player != mind.me and player in mind.living and player not in mind.common.shown:
             card = mind.secrets.cards.get(player)
             if player == mind.secrets.lover:
                 continue
@@ -103,7 +103,7 @@ def _bluff(mind: Mind) -> Iterator[_Line]:
 
 def _poses_as_seer(mind: Mind, *, accused: bool) -> bool:
     cards = mind.hearsay.cards
-    if mind.record.could_hold("seer") <= 0 or "seer" in map(cards.get, mind.pack):
+    if mind.common.could_hold("seer") <= 0 or "seer" in map(cards.get, mind.pack):
         return False
     return accused or mind.rng.random() * len(mind.pack) < (_LATE_BLUFF if mind.last_chance else _EARLY_BLUFF)
 
@@ -112,7 +112,7 @@ def _false_vision(mind: Mind, accusers: list[int]) -> Iterator[_Line]:
     """One a day, like a real seer's."""
     own = [claim for claim in mind.hearsay.findings if claim.speaker == mind.me]
     told = {claim.target for claim in own}
-    fresh = [p for p in mind.living if p not in told and p != mind.me and p not in mind.record.shown]
+    fresh = [p for p in mind.living if p not in told and p != mind.me and p not in mind.common.shown]
     marks = [player for player in fresh if player not in mind.pack and player != mind.secrets.lover]
     if not marks or any(claim.day == mind.day for claim in own):
         return
@@ -126,15 +126,15 @@ def _false_vision(mind: Mind, accusers: list[int]) -> Iterator[_Line]:
 
 def _cover(mind: Mind) -> str:
     """A card that the village would be sorry to hang, and that nobody has claimed."""
-    record, card = mind.record, mind.view.card
-    if card not in record.wolf_cards and not play_of(card).shy:
+    common, card = mind.common, mind.view.card
+    if card not in common.wolf_cards and not play_of(card).shy:
         return card
     taken = mind.hearsay.cards.values()
     covers = [
         name
         for name, play in CARD_PLAYS.items()
-        if play.worth >= 0.3 and not play.informs and record.deck[name] and record.could_hold(name) > 0
-        if name not in taken and name not in record.wolf_cards
+        if play.worth >= 0.3 and not play.informs and common.deck[name] and common.could_hold(name) > 0
+        if name not in taken and name not in common.wolf_cards
     ]
     return mind.rng.choice([*covers, "villager"])
 
@@ -143,7 +143,7 @@ def _name_someone(mind: Mind) -> Iterator[_Line]:
     eagerness = 2 if mind.pack else 1  # wolves have a vote to steer
     if mind.me in mind.hearsay.calls or mind.rng.random() * len(mind.living) > eagerness * _VOICES:
         return
-    seats = mind.record.seats
+    seats = mind.common.seats
     among = [p for p in mind.living if p not in (mind.me, mind.secrets.lover) and not seats[p].immune]
     if among:
         yield "suspect", candidate(mind, among), None

@@ -21,7 +21,7 @@ from meneur.cli.planning import (
 from meneur.text import Wording
 
 if TYPE_CHECKING:
-    from meneur.simulation import Table
+    from meneur.simulation import SimulatedTable
 
 
 class BotKind(StrEnum):
@@ -78,7 +78,7 @@ def simulate(
     meneur simulate tonight.yaml --games 400 --html odds.html
     """
     from meneur import setup
-    from meneur.simulation import Batch, Bots, Table, report, telling
+    from meneur.simulation import Batch, Bots, SimulatedTable, report, telling
     from meneur.simulation.variants import read_setting, variant, with_settings
 
     words = wording(lang)
@@ -99,7 +99,7 @@ def simulate(
         elif players is None:
             fail(words("simulation.error.no_table"))
         else:
-            table = Table.planned(
+            table = SimulatedTable.planned(
                 setup.plan(players, rules=rules, villages=villages, deck=deck, extra=cards_in(extra))
             )
         table = with_settings(table, dict(map(read_setting, settings or ())))
@@ -133,12 +133,12 @@ def simulate(
         warn(words("simulation.written", file=str(html)))
 
 
-def _read_table(file: str, words: Wording) -> "Table":
+def _read_table(file: str, words: Wording) -> "SimulatedTable":
     from meneur.scenario import Fault
-    from meneur.simulation import Table
+    from meneur.simulation import SimulatedTable
 
     try:
-        return Table(scenario_in(file).setup)
+        return SimulatedTable(scenario_in(file).setup)
     except Fault as fault:
         fail(fault.explain(words, file))
 

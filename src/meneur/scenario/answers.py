@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from meneur.engine.model.errors import Illegal, unknown
 from meneur.engine.model.questions import Answer, Ballots, Choice, Pair, Question
-from meneur.scenario.nodes import Items, Node, Scalar, Table, is_null
-from meneur.scenario.script import Step
+from meneur.scenario.nodes import Entries, Items, Node, Scalar, is_null
+from meneur.scenario.script import WrittenStep
 
 # The one pair that is not written `{option: name}`, since its options are drawn by lot.
 SEANCE = "gypsy"
@@ -17,7 +17,7 @@ class Interpreter:
     def __init__(self, ids: Mapping[str, int]) -> None:
         self._ids = ids
 
-    def answer(self, question: Question, step: Step) -> Answer:
+    def answer(self, question: Question, step: WrittenStep) -> Answer:
         node = step.answer
         if question.shape == "powers":
             if is_null(node, self._ids):
@@ -25,16 +25,16 @@ class Interpreter:
             return Pair(step.kind, self._player(node))
         if question.shape == "players" and not is_null(node, self._ids):
             return [self._player(item) for item in (node.items if isinstance(node, Items) else [node])]
-        if isinstance(node, Table) and self._is_ballots(question, node):
+        if isinstance(node, Entries) and self._is_ballots(question, node):
             return Ballots(
                 {self._player(voter): self._choice(question, cast) for voter, cast in node.entries}
             )
         return self._choice(question, node)
 
-    def _is_ballots(self, question: Question, table: Table) -> bool:
+    def _is_ballots(self, question: Question, table: Entries) -> bool:
         if question.shape != "pair":
             return True
-        return all(isinstance(value, Table) or is_null(value, self._ids) for _, value in table.entries)
+        return all(isinstance(value, Entries) or is_null(value, self._ids) for _, value in table.entries)
 
     def _choice(self, question: Question, node: Node) -> Choice | None:
         if is_null(node, question.options or self._ids):
@@ -53,12 +53,12 @@ class Interpreter:
                 return True
             case "pair", _ if question.kind == SEANCE:
                 return self._seance(question, node)
-            case "pair", Table(entries=[(building, player)]):
+            case "pair", Entries(entries=[(building, player)]):
                 return Pair(building.text, self._player(player))
         raise Illegal(f"scenario.answer.{question.shape}")
 
     def _seance(self, question: Question, node: Node) -> Pair:
-        fields = {key.text: value for key, value in node.entries} if isinstance(node, Table) else {}
+        fields = {key.text: value for key, value in node.entries} if isinstance(node, Entries) else {}
         rank = fields.get("question")
         number = rank.value if isinstance(rank, Scalar) else None
         offered = len(question.options)

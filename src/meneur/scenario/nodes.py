@@ -46,7 +46,7 @@ class Items:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Entries:
     line: int
     entries: list[tuple[Scalar, "Node"]]
 
@@ -54,7 +54,7 @@ class Table:
         return f"{{{', '.join(f'{key}: {value}' for key, value in self.entries)}}}"
 
 
-Node = Scalar | Items | Table
+Node = Scalar | Items | Entries
 
 
 def is_null(node: Node | None, names: Container[str] = ()) -> bool:
@@ -94,7 +94,7 @@ def as_list(node: Node | None, field: str) -> list[Node]:
 
 def as_entries(node: Node | None, field: str) -> list[tuple[Scalar, Node]]:
     """Left out or left empty, it has no entries."""
-    if isinstance(node, Table):
+    if isinstance(node, Entries):
         return node.entries
     if node is None or is_null(node):
         return []

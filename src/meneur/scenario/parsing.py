@@ -8,7 +8,7 @@ from typing import Any
 from meneur.decoding import UNICODE_OR_WINDOWS, decoded
 from meneur.engine.model.errors import Invalid
 from meneur.scenario.faults import Malformed, Place, shorten
-from meneur.scenario.nodes import Items, Node, Scalar, Table, is_null, misshapen
+from meneur.scenario.nodes import Entries, Items, Node, Scalar, is_null, misshapen
 
 MOST_BYTES = 200_000
 MOST_VALUES = 18_000  # a list or mapping counts for two. The parser takes about a second over this many
@@ -131,7 +131,7 @@ class _Composer:
         children = []
         while not _kind(child := next(self._events)).endswith("End"):
             children.append(self.node(child, depth + 1))
-        return Items(line, children) if _kind(event) == "SequenceStart" else _table(line, children)
+        return Items(line, children) if _kind(event) == "SequenceStart" else _entries(line, children)
 
 
 def _normal(text: str) -> str:
@@ -142,7 +142,7 @@ def _normal(text: str) -> str:
     return unicodedata.normalize("NFC", joined)
 
 
-def _table(line: int, children: list[Node]) -> Table:
+def _entries(line: int, children: list[Node]) -> Entries:
     entries: dict[tuple[str, bool], tuple[Scalar, Node]] = {}
     for key, value in zip(children[::2], children[1::2], strict=True):
         if not isinstance(key, Scalar):
@@ -152,4 +152,4 @@ def _table(line: int, children: list[Node]) -> Table:
             first = entries[identity][0].line
             raise Malformed("scenario.key_twice", Place(key.line), word=shorten(key.text), first=first)
         entries[identity] = (key, value)
-    return Table(line, list(entries.values()))
+    return Entries(line, list(entries.values()))

@@ -11,7 +11,7 @@ from meneur.scenario.answers import Interpreter
 from meneur.scenario.expecting import unmet
 from meneur.scenario.faults import Fault, Place
 from meneur.scenario.report import Report
-from meneur.scenario.script import Phase, Scenario, Step
+from meneur.scenario.script import Phase, Scenario, WrittenStep
 from meneur.scenario.stage import Scene, Stage
 
 
@@ -66,7 +66,7 @@ class _Prompter:
         self._phase = phase
         self._players = match.world.players
         self._interpreter = Interpreter({player.name: player.id for player in self._players.values()})
-        self._unused: defaultdict[tuple[str, str], deque[Step]] = defaultdict(deque)
+        self._unused: defaultdict[tuple[str, str], deque[WrittenStep]] = defaultdict(deque)
         for village, steps in phase.steps.items():
             for step in steps:
                 self._unused[village, step.answers].append(step)
@@ -100,7 +100,7 @@ class _Prompter:
         stopped = village if village in waiting else next(iter(waiting))
         return Fault("scenario.never_reached", place, name=stopped, kind=waiting[stopped])
 
-    def _place(self, village: str, step: Step) -> Place:
+    def _place(self, village: str, step: WrittenStep) -> Place:
         return Place(step.line, self._phase.name, village, str(step))
 
     def _named(self, refusal: Refusal) -> dict[str, object]:

@@ -8,9 +8,9 @@ from meneur.engine.model.setup import Setup
 from meneur.scenario.expecting import read_expectations
 from meneur.scenario.faults import Malformed, Place, located
 from meneur.scenario.nodes import (
+    Entries,
     Node,
     Scalar,
-    Table,
     as_entries,
     as_fields,
     as_list,
@@ -20,7 +20,7 @@ from meneur.scenario.nodes import (
     misshapen,
 )
 from meneur.scenario.parsing import parse
-from meneur.scenario.script import STEP_KINDS, Phase, Scenario, Step
+from meneur.scenario.script import STEP_KINDS, Phase, Scenario, WrittenStep
 from meneur.scenario.tables import read_setup
 
 MOST_PHASES = 1000
@@ -30,7 +30,7 @@ _FIELDS = ("title", "rules", "settings", "seed", "club_cards", "villages", "play
 def read_scenario(data: bytes | str) -> Scenario:
     """Raises `Malformed` unless this is a valid scenario, with a table that can be played."""
     root = parse(data)
-    if not isinstance(root, Table):
+    if not isinstance(root, Entries):
         raise misshapen(root, "file", "")
     fields = as_fields(root, "", _FIELDS)
     title = "" if is_null(fields.get("title")) else as_text(fields["title"], "title")
@@ -67,16 +67,16 @@ def _phase(node: Node, name: str, setup: Setup) -> Phase:
         return Phase(node.line, name, steps, read_expectations(fields.get("expect"), names))
 
 
-def _step(node: Node) -> Step:
+def _step(node: Node) -> WrittenStep:
     kind, answer = _kind_and_answer(node, (*STEP_KINDS, "refused"))
     if kind.text == "refused":
         kind, answer = _kind_and_answer(answer, STEP_KINDS)
-        return Step(kind.line, kind.text, answer, refused=True)
-    return Step(kind.line, kind.text, answer)
+        return WrittenStep(kind.line, kind.text, answer, refused=True)
+    return WrittenStep(kind.line, kind.text, answer)
 
 
 def _kind_and_answer(node: Node, kinds: Collection[str]) -> tuple[Scalar, Node]:
-    if not isinstance(node, Table) or len(node.entries) != 1:
+    if not isinstance(node, Entries) or len(node.entries) != 1:
         raise misshapen(node, "step", "")
     kind, answer = node.entries[0]
     as_word(kind, "play", "kind", kinds)

@@ -12,7 +12,7 @@ STEP_KINDS = kinds_of("decision", "day_power")
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class WrittenStep:
     line: int
     kind: str
     answer: Node  # what it means depends on the question that takes it
@@ -39,7 +39,7 @@ class Expectation:
 class Phase:
     line: int
     name: str  # "night 1"
-    steps: Mapping[str, Sequence[Step]]  # by village
+    steps: Mapping[str, Sequence[WrittenStep]]  # by village
     expect: Sequence[Expectation]
 
 

@@ -6,9 +6,11 @@
 from meneur.simulation.batches import Batch, play_batch, sample
 from meneur.simulation.fairness import FAIR_WITHIN, Fairer, Swap, fairer
 from meneur.simulation.playing import Bots
-from meneur.simulation.tables import Table
+from meneur.simulation.tables import SimulatedTable
 from meneur.simulation.tally import Share, Tally
 from meneur.simulation.workers import Workers
+
+Table = SimulatedTable  # its name in the first release
 
 __all__ = [
     "FAIR_WITHIN",
@@ -16,6 +18,7 @@ __all__ = [
     "Bots",
     "Fairer",
     "Share",
+    "SimulatedTable",
     "Swap",
     "Table",
     "Tally",

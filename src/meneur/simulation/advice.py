@@ -13,7 +13,7 @@ from meneur.setup.decks import VILLAGER, in_order, usual_wolves
 from meneur.simulation.batches import Batch
 from meneur.simulation.fairness import PlayBatches, race, unfairness
 from meneur.simulation.playing import Bots
-from meneur.simulation.tables import Table
+from meneur.simulation.tables import SimulatedTable
 from meneur.simulation.tally import Tally
 
 # What an organiser is taken to own, beside the usual deck, plain villagers and werewolves.
@@ -24,7 +24,7 @@ _DRAWS = 2000
 
 @dataclass(frozen=True, slots=True)
 class Search:
-    tables: Sequence[Table]
+    tables: Sequence[SimulatedTable]
     games: int  # for each deck that is advised
     top: int
     seed: int
@@ -46,7 +46,7 @@ class Search:
             if card not in CARDS:
                 raise unknown("card", card, CARDS)
         plans = _plans(usual, at_hand, Counter(required), Random(f"advice/{seed}"), max(_DECKS_TRIED, top))
-        return cls([Table.planned(plan, settings) for plan in plans], games, top, seed)
+        return cls([SimulatedTable.planned(plan, settings) for plan in plans], games, top, seed)
 
     @property
     def _rounds(self) -> list[tuple[int, int]]:
@@ -61,7 +61,7 @@ class Search:
             total, field = total + field * games, min(field, kept)
         return total + field * self.games
 
-    def run(self, bots: Bots, play: PlayBatches) -> list[tuple[Table, Tally]]:
+    def run(self, bots: Bots, play: PlayBatches) -> list[tuple[SimulatedTable, Tally]]:
         """The fairest first. Their odds come from new games, since luck had a part in choosing them."""
         finalists = [table for table, _ in race(self.tables, self._rounds, bots, self.seed, play)]
         fresh = range(self.games + 2, 2 * self.games + 2)

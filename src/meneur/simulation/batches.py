@@ -10,13 +10,13 @@ from meneur.engine.model.setup import ClubCard
 from meneur.engine.table import lay_out
 from meneur.setup import Plan
 from meneur.simulation.playing import Bots, play
-from meneur.simulation.tables import Table
+from meneur.simulation.tables import SimulatedTable
 from meneur.simulation.tally import Tally
 
 
 @dataclass(frozen=True, slots=True)
 class Batch:
-    table: Table
+    table: SimulatedTable
     bots: Bots
     seed: int
     numbers: range  # of its games
@@ -50,5 +50,5 @@ def sample(
     To sharpen a tally, add to it the batch whose `first` is its number of games.
     """
     return play_batch(
-        Batch(Table.planned(plan, settings, club_cards), Bots(), seed, range(first, first + games))
+        Batch(SimulatedTable.planned(plan, settings, club_cards), Bots(), seed, range(first, first + games))
     )

@@ -11,7 +11,7 @@ from meneur.setup import Plan, VillagePlan, add_card, remove_card
 from meneur.setup.decks import VILLAGER
 from meneur.simulation.batches import Batch, play_batch
 from meneur.simulation.playing import Bots
-from meneur.simulation.tables import Table
+from meneur.simulation.tables import SimulatedTable
 from meneur.simulation.tally import Tally
 
 FAIR_WITHIN = 0.1  # of `Tally.lean`: 55 against 45
@@ -37,8 +37,12 @@ def unfairness(tally: Tally) -> float:
 
 
 def race(
-    tables: Sequence[Table], rounds: Sequence[tuple[int, int]], bots: Bots, seed: int, play: PlayBatches
-) -> list[tuple[Table, Tally]]:
+    tables: Sequence[SimulatedTable],
+    rounds: Sequence[tuple[int, int]],
+    bots: Bots,
+    seed: int,
+    play: PlayBatches,
+) -> list[tuple[SimulatedTable, Tally]]:
     """Each round plays more games of each table, then keeps only so many of the fairest, in order."""
     field = [(table, Tally()) for table in tables]
     for games, kept in rounds:
@@ -74,7 +78,7 @@ def fairer(
 
     `known` is what `sample` has found of this plan so far, which saves playing it again.
     """
-    table = Table.planned(plan, settings, club_cards)
+    table = SimulatedTable.planned(plan, settings, club_cards)
     budget = max(24, _EFFORT // plan.players)
     before = known or Tally()
     if before.games < budget // 4:
@@ -90,7 +94,7 @@ def fairer(
     tried: defaultdict[Swap, Tally] = defaultdict(Tally)
     for trial in range(trials):  # one table tries a swap in every village at once
         move = [list(swaps)[trial % len(swaps)] for swaps in options]
-        table = Table.planned(_swapped(plan, move), settings, club_cards)
+        table = SimulatedTable.planned(_swapped(plan, move), settings, club_cards)
         tally = play_batch(Batch(table, Bots(), seed, range(3 * budget // (4 * trials))))
         for swap in move:
             tried[swap] += tally

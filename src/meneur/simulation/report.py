@@ -7,13 +7,13 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from meneur.simulation.playing import Bots
-from meneur.simulation.tables import Table
+from meneur.simulation.tables import SimulatedTable
 from meneur.simulation.tally import HAPPENINGS, Share, Tally
 
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    table: Table
+    table: SimulatedTable
     bots: Bots
     seed: int
     seconds: float

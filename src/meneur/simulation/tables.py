@@ -15,7 +15,7 @@ Dealer = Callable[[Random], Setup]
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class SimulatedTable:
     """With no `plan`, only the seated cards are shuffled: the spare cards, stage and halves stay as given."""
 
     setup: Setup
@@ -27,7 +27,7 @@ class Table:
     @classmethod
     def planned(
         cls, plan: Plan, settings: Mapping[str, Value] | None = None, club_cards: Sequence[ClubCard] = ()
-    ) -> "Table":
+    ) -> "SimulatedTable":
         return cls(deal(plan, [str(seat + 1) for seat in range(plan.players)], 0, settings, club_cards), plan)
 
     @property

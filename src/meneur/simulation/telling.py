@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from babel.numbers import format_decimal
 
 from meneur.simulation.report import Report
-from meneur.simulation.tables import Table
+from meneur.simulation.tables import SimulatedTable
 from meneur.simulation.tally import Share, Tally
 from meneur.text import Wording
 
@@ -13,7 +13,7 @@ from meneur.text import Wording
 class Teller:
     """The sentences and figures that the terminal and the HTML page share."""
 
-    def __init__(self, words: Wording, table: Table) -> None:
+    def __init__(self, words: Wording, table: SimulatedTable) -> None:
         self.words = words
         self._table = table
 
@@ -43,7 +43,7 @@ class Teller:
         own = {own.id: own.name for own in self._table.setup.club_cards}
         return own[card] if card in own else self.words(f"card.{card}.name")
 
-    def deck(self, village: str | None, table: Table | None = None) -> str:
+    def deck(self, village: str | None, table: SimulatedTable | None = None) -> str:
         plans = (table or self._table).as_plan().villages
         cards = next((plan.cards for plan in plans if plan.name == village), {})
         listed = sorted(cards, key=lambda card: (-cards[card], self.card(card)))

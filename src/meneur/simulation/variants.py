@@ -7,13 +7,13 @@ from meneur.engine.catalogue import CARDS
 from meneur.engine.model.errors import Invalid, unknown
 from meneur.engine.model.settings import ALLOWED, Value
 from meneur.setup import add_card, remove_card
-from meneur.simulation.tables import Table
+from meneur.simulation.tables import SimulatedTable
 
 
 @dataclass(frozen=True, slots=True)
 class Variant:
     change: str  # "+card", "-card" or "setting=value"
-    table: Table
+    table: SimulatedTable
 
 
 def read_setting(text: str) -> tuple[str, Value]:
@@ -26,13 +26,13 @@ def read_setting(text: str) -> tuple[str, Value]:
     return name, {"true": True, "false": False}.get(word, word)
 
 
-def with_settings(table: Table, changes: dict[str, Value]) -> Table:
+def with_settings(table: SimulatedTable, changes: dict[str, Value]) -> SimulatedTable:
     if table.plan:
-        return Table.planned(table.plan, {**table.setup.settings, **changes}, table.setup.club_cards)
-    return Table(replace(table.setup, settings={**table.setup.settings, **changes}))
+        return SimulatedTable.planned(table.plan, {**table.setup.settings, **changes}, table.setup.club_cards)
+    return SimulatedTable(replace(table.setup, settings={**table.setup.settings, **changes}))
 
 
-def variant(table: Table, change: str) -> Variant:
+def variant(table: SimulatedTable, change: str) -> Variant:
     """`+card` and `-card` swap one with a villager in each village. A bare card goes if it is dealt."""
     change = change.strip()
     if "=" in change or change in ALLOWED:
@@ -50,13 +50,13 @@ def variant(table: Table, change: str) -> Variant:
     adds = change.startswith("+") or not (holding or change.startswith("-"))
     for at in range(len(plan.villages)) if adds else holding or [0]:
         plan = (add_card if adds else remove_card)(plan, at, card)
-    changed = Table.planned(plan, table.setup.settings, table.setup.club_cards)
+    changed = SimulatedTable.planned(plan, table.setup.settings, table.setup.club_cards)
     return Variant(
         ("+" if adds else "-") + card, changed if table.plan else _as_written(table, changed, card)
     )
 
 
-def _as_written(written: Table, changed: Table, card: str) -> Table:
+def _as_written(written: SimulatedTable, changed: SimulatedTable, card: str) -> SimulatedTable:
     """A scenario's spare cards, stage and halves carry over, unless they come with the card that changes."""
     if card in CARDS and CARDS[card].needs:
         return changed
@@ -65,4 +65,4 @@ def _as_written(written: Table, changed: Table, card: str) -> Table:
         cards = (name for name, count in planned.cards.items() for _ in range(count))
         seats = [replace(seat, card=name) for seat, name in zip(village.seats, cards, strict=True)]
         villages.append(replace(village, seats=seats))
-    return Table(replace(written.setup, villages=villages))
+    return SimulatedTable(replace(written.setup, villages=villages))

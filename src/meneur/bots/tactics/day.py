@@ -11,7 +11,7 @@ def candidate(mind: Mind, among: Sequence[int]) -> int:
     """Whom he would hang, of those that others could be brought to vote for."""
     hearsay, hostility = mind.hearsay, mind.hostility
     pressure = hearsay.pressure
-    if mind.day == 0 and mind.record.lot()[mind.living[0]] >= FOOLED_BY_AN_ANGEL:
+    if mind.day == 0 and mind.common.lot()[mind.living[0]] >= FOOLED_BY_AN_ANGEL:
         among = [player for player in among if player not in hearsay.boasters] or among
     if not mind.pack:
         chances = hearsay.chances
@@ -95,7 +95,7 @@ def shave(mind: Mind, question: Question) -> Answer:
 
 
 def mend(mind: Mind, question: Question) -> Answer:
-    seats = mind.record.seats
+    seats = mind.common.seats
     enough = 0 if mind.pack else mind.usual_suspicion
     friends = [player for player in question.players if mind.hostility[player] < enough]
     if not friends:

@@ -24,7 +24,7 @@ def bind(mind: Mind, question: Question) -> Answer:
 
 def choose_side(mind: Mind, question: Question) -> Answer:
     """He leans to the wolves as far as they, with him, look strong."""
-    strength = (mind.record.wolves + 1) / len(mind.living)
+    strength = (mind.common.wolves + 1) / len(mind.living)
     return "wolves" if mind.rng.random() < 1.5 * strength else "village"
 
 
@@ -51,7 +51,7 @@ def shield(mind: Mind, question: Question) -> Answer:
 
 def look(mind: Mind, question: Question) -> Answer:
     """At the likeliest wolf of those that he has not seen. A wolf looks for powers."""
-    seen = {*mind.verdicts, *mind.record.shown, *mind.pack}
+    seen = {*mind.verdicts, *mind.common.shown, *mind.pack}
     return mind.best(question.players, lambda player: mind.suspicion[player] - (player in seen))
 
 
@@ -60,7 +60,7 @@ def sniff(mind: Mind, question: Question) -> Answer:
 
     def promise(middle: int) -> float:
         clean = 1.0
-        for player in (middle, *mind.record.neighbours(middle, mind.day, at_night=True)):
+        for player in (middle, *mind.common.neighbours(middle, mind.day, at_night=True)):
             clean *= 1 - mind.suspicion.get(player, 0)
         return -abs(clean - 0.35) - (middle in tried)
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from statistics import fmean
 
+from meneur.bots.common_knowledge import CommonKnowledge
 from meneur.bots.mind import Mind
 from meneur.bots.plays import BUILDING_WORTH
-from meneur.bots.record import Record
 from meneur.engine.mechanics.houses import BAILIFF, FARM
 from meneur.engine.model.questions import Answer, Pair, Question
 
 
 def _favourite(mind: Mind, among: Sequence[int]) -> int:
     """A friend whom others could vote for too. To vote for oneself only scatters the votes."""
-    hostility, lot, chances = mind.hostility, mind.record.lot(), mind.hearsay.chances
+    hostility, lot, chances = mind.hostility, mind.common.lot(), mind.hearsay.chances
 
     def merit(player: int) -> float:
         own = -1.0 if mind.pack else chances[player]
@@ -33,7 +33,7 @@ def house(mind: Mind, question: Question) -> Answer:
 
 
 def _homeless(mind: Mind) -> list[int]:
-    return [player for player in mind.living if mind.record.seats[player].building is None]
+    return [player for player in mind.living if mind.common.seats[player].building is None]
 
 
 def evict(mind: Mind, question: Question) -> Answer:
@@ -44,21 +44,21 @@ def evict(mind: Mind, question: Question) -> Answer:
     enemy = mind.worst_enemy(question.players)
     if hostility[enemy] > (0 if mind.pack else 1.7 * mind.usual_suspicion):
         return enemy
-    spent = [p for p in question.players if mind.record.seats[p].building_spent and hostility[p] >= 0]
+    spent = [p for p in question.players if mind.common.seats[p].building_spent and hostility[p] >= 0]
     return mind.worst_enemy(spent) if spent and homeless else None
 
 
 def consent(mind: Mind, question: Question) -> Answer:
     assert question.about is not None
     hostility = mind.hostility[question.about]
-    if mind.pack or mind.record.seats[question.about].building_spent:
+    if mind.pack or mind.common.seats[question.about].building_spent:
         return hostility >= 0
     return hostility > 1.3 * mind.usual_suspicion
 
 
 def revolt(mind: Mind, question: Question) -> Answer:
     """When those in power look worse than those who would replace them."""
-    seats, captain = mind.record.seats, mind.record.village.captain
+    seats, captain = mind.common.seats, mind.common.village.captain
     rulers = [p for p in mind.living if seats[p].building in (FARM, BAILIFF) or p == captain]
     if not rulers:
         return False
@@ -71,7 +71,7 @@ def revolt(mind: Mind, question: Question) -> Answer:
 
 def exile(mind: Mind, question: Question) -> Answer:
     """An enemy; but not one who says that he is the elder, whose death would curse the village."""
-    hostility, lot, cards = mind.hostility, mind.record.lot(), mind.hearsay.cards
+    hostility, lot, cards = mind.hostility, mind.common.lot(), mind.hearsay.cards
 
     def relief(player: int) -> float:
         cursing = not mind.pack and cards.get(player) == "elder"
@@ -85,14 +85,14 @@ def desert(mind: Mind, question: Question) -> Answer:
     if mind.pack:
         stays = 3 * len(mind.pack) >= len(mind.living)
     elif mind.goal == "village":
-        stays = mind.record.wolves < 1.5 and len(mind.living) >= 4 and max(mind.suspicion.values()) > 0.6
+        stays = mind.common.wolves < 1.5 and len(mind.living) >= 4 and max(mind.suspicion.values()) > 0.6
     else:
         stays = True
     if stays or mind.view.card == "elder":
         return False
     public = mind.view.public
-    records = [Record(public, other) for other in public.villages if other.name in question.options]
-    if not records:
+    refuges = [CommonKnowledge(public, other) for other in public.villages if other.name in question.options]
+    if not refuges:
         return False
     pick = max if mind.pack else min
-    return pick(records, key=lambda record: record.wolves / max(1, len(record.living))).village.name
+    return pick(refuges, key=lambda common: common.wolves / max(1, len(common.living))).village.name

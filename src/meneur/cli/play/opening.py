@@ -13,7 +13,7 @@ from meneur.cli.play.turns import next_turn
 from meneur.cli.play.typing_in import Quit, read_line
 from meneur.engine.game import Game
 from meneur.scenario.answers import Interpreter
-from meneur.scenario.script import Step
+from meneur.scenario.script import WrittenStep
 from meneur.text import Wording
 
 _SCENARIOS = (".yaml", ".yml", ".json")
@@ -68,7 +68,7 @@ def _take_up(written: scenario.Scenario) -> Game:
     """Plays a scenario that holds, up to its last answer: the passes after that are the GM's to make."""
     game = Game(written.setup)
     interpreter = Interpreter({name: player for player, name in game.public_view().names.items()})
-    unused: defaultdict[tuple[str, str, str], deque[Step]] = defaultdict(deque)
+    unused: defaultdict[tuple[str, str, str], deque[WrittenStep]] = defaultdict(deque)
     for phase in written.phases:
         for village, steps in phase.steps.items():
             for step in steps:

@@ -7,12 +7,12 @@ from meneur.engine.model.errors import Invalid
 from meneur.engine.table import FEWEST_SEATS
 from meneur.setup.rosters import limits, workbook
 from meneur.setup.rosters.absences import on_their_own_lines, set_apart
+from meneur.setup.rosters.grid import Grid
 from meneur.setup.rosters.lists import read_list
 from meneur.setup.rosters.messages import without_envelope
 from meneur.setup.rosters.names import Person, clean_name, left_under, name_key, short_names, visible
 from meneur.setup.rosters.plain_text import text_of, tidy
 from meneur.setup.rosters.splitting import Row, split_lone_line, split_rows, tidy_rows
-from meneur.setup.rosters.tables import Table
 from meneur.setup.rosters.vocabulary import FAMILIAR, familiarity, heading
 
 
@@ -81,28 +81,28 @@ def _from_sections(
     rows: Sequence[Row], apart: dict[str, list[Row]], wanted: str | None, as_sentence: bool
 ) -> list[Person]:
     if wanted is not None or not _is_one_column(rows):
-        table = Table(rows, wanted)
-        if wanted is not None or table.is_labelled or not _is_list(table, as_sentence):
-            return table.people(wanted, apart)
+        grid = Grid(rows, wanted)
+        if wanted is not None or grid.is_labelled or not _is_list(grid, as_sentence):
+            return grid.people(wanted, apart)
     return read_list(rows) + [
         person for title, under in apart.items() for person in left_under(title, read_list(under))
     ]
 
 
-def _is_list(table: Table, as_sentence: bool) -> bool:
+def _is_list(grid: Grid, as_sentence: bool) -> bool:
     """Whether rows with no header are names that run on, or single names with a remark here and there."""
-    widths = [sum(map(bool, row)) for row in table.rows]
+    widths = [sum(map(bool, row)) for row in grid.rows]
     wide = [width for width in widths if width > 1]
-    if len(wide) <= 1 or (len(wide) * 2 <= len(widths) and (as_sentence or not table.header)):
-        return not table.header or not table.rows or as_sentence
-    if table.header:
+    if len(wide) <= 1 or (len(wide) * 2 <= len(widths) and (as_sentence or not grid.header)):
+        return not grid.header or not grid.rows or as_sentence
+    if grid.header:
         return False
-    if len(wide) < FEWEST_SEATS <= max(wide) and (as_sentence or len(table.candidates()) >= FEWEST_SEATS):
+    if len(wide) < FEWEST_SEATS <= max(wide) and (as_sentence or len(grid.candidates()) >= FEWEST_SEATS):
         return True
-    if not all(column.holds_names for column in table.columns):
+    if not all(column.holds_names for column in grid.columns):
         return False
-    familiar = sum(column.first_names >= FAMILIAR for column in table.columns)
-    if len(table.columns) == 2:
+    familiar = sum(column.first_names >= FAMILIAR for column in grid.columns)
+    if len(grid.columns) == 2:
         return as_sentence and familiar == 2
     return familiar >= 2 or (as_sentence and not familiar)
 

@@ -22,7 +22,7 @@ from meneur.setup.rosters.vocabulary import (
 _WIDEST = 100
 
 
-class Table:
+class Grid:
     def __init__(self, rows: Sequence[Row], wanted: str | None = None) -> None:
         filled = upright([row for row in rows if any(row)])
         filled = [row[:_WIDEST] for row in filled]

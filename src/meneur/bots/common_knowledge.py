@@ -16,7 +16,7 @@ _DAWN, _DAY = 0, 1
 _AGAINST_A_WOLF, _SPARING_A_WOLF, _AGAINST_AN_INNOCENT, _NAMED_BY_A_WOLF = 0.7, 1.6, 1.1, 0.7
 
 
-class Record:
+class CommonKnowledge:
     def __init__(self, public: PublicView, village: VillageView) -> None:
         self.village = village
         self.names = public.names
