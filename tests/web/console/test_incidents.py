@@ -98,7 +98,7 @@ def test_a_tap_whose_answer_is_lost_is_sent_again_and_counts_once(open_console):
     gm.page.route("**/answer", lose_the_answer, times=1)
     with gm.page.expect_response("**/answer") as retry:
         gm.tap("#next")
-    assert retry.value.json()["error"] == "error.stale"
+    assert retry.value.ok
     gm.catch_up()
     assert (moves(gm), gm.page.inner_text("#toast")) == (1, "")
 

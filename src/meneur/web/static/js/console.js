@@ -73,7 +73,7 @@ function startPause(form) {
 function begin(old) {
   const form = step();
   if (!form) return;
-  if (form.dataset.step && form.dataset.step === old?.dataset.step) restore(form, old);
+  if (form.dataset.question && form.dataset.question === old?.dataset.question) restore(form, old);
   else forgetVote();
   if (form.dataset.token !== old?.dataset.token) {
     closeStaleSheets();
