@@ -11,7 +11,7 @@ from meneur.engine.model import editions
 from meneur.engine.model.commands import Command, Convoy, Correction, Reply, Rewind, Undo
 from meneur.engine.model.errors import Illegal, Refusal, Stale
 from meneur.engine.model.events import Event
-from meneur.engine.model.questions import Answer, Question
+from meneur.engine.model.questions import Answer, Question, SecretBallots
 from meneur.engine.model.setup import Setup
 from meneur.engine.model.state import Village
 from meneur.engine.moves import Move, Play
@@ -289,7 +289,8 @@ def _described(move: Move) -> Undoable:
         return Undoable(command.kind, True, None, command.player, (), move.shown, move.killed)
     assert isinstance(command, Reply)
     offers = command.offers or ()
-    return Undoable(move.asked, False, move.call, command.answer, offers, move.shown, move.killed)
+    answer = SecretBallots({}) if isinstance(command.answer, SecretBallots) else command.answer
+    return Undoable(move.asked, False, move.call, answer, offers, move.shown, move.killed)
 
 
 def _standing(log: Sequence[Entry]) -> tuple[list[Checkpoint], int]:

@@ -8,7 +8,7 @@ from typing import Any, get_args
 from meneur.engine.model import editions
 from meneur.engine.model.commands import Command, Reply
 from meneur.engine.model.events import Event
-from meneur.engine.model.questions import Answer, Ballots, Hands, Pair
+from meneur.engine.model.questions import Answer, Ballots, Hands, Pair, SecretBallots
 from meneur.engine.model.setup import Setup
 from meneur.engine.model.state import Hanging, Player, Today, Village, World
 from meneur.engine.table import lay_out
@@ -90,7 +90,8 @@ def answer_to_plain(answer: Answer) -> Any:
         case Pair(option, player):
             return {"option": option, "player": player}
         case Ballots(votes):
-            return {"votes": {str(voter): answer_to_plain(choice) for voter, choice in votes.items()}}
+            plain = {"votes": {str(voter): answer_to_plain(choice) for voter, choice in votes.items()}}
+            return {**plain, "secret": True} if isinstance(answer, SecretBallots) else plain
         case Hands(totals, captain):
             return {"totals": {str(player): total for player, total in totals.items()}, "captain": captain}
     return answer
@@ -101,7 +102,8 @@ def answer_from_plain(plain: Any) -> Any:
         case {"option": option, "player": player}:
             return Pair(option, player)
         case {"votes": votes}:
-            return Ballots({int(voter): answer_from_plain(choice) for voter, choice in votes.items()})
+            kind = SecretBallots if plain.get("secret") else Ballots
+            return kind({int(voter): answer_from_plain(choice) for voter, choice in votes.items()})
         case {"totals": totals}:
             return Hands({int(player): total for player, total in totals.items()}, plain.get("captain"))
     return plain

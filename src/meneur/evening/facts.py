@@ -7,6 +7,7 @@ import msgspec
 from meneur.bots import Claim
 from meneur.engine.model.setup import Setup
 from meneur.evening.draft.draft import Draft
+from meneur.evening.options import Visibility
 
 FORMAT = 2
 NO_DAY: Final = -1
@@ -75,6 +76,15 @@ class Ballot(_Fact, frozen=True):
     step: str = ""  # `Game.step_id`; format 1 had only the token
     replaces: Any = None  # his earlier answer, if a correction had made it void
     restored: bool = False  # it is that earlier answer again, the correction having been undone
+
+
+class Sealed(_Fact, frozen=True):
+    """Ballots of this vote were cast on a promise to hide them, which no change of option takes back."""
+
+    village: int
+    step: str
+    visibility: Visibility
+    candidates: tuple[int, ...]  # at the time
 
 
 class Withdrawn(_Fact, frozen=True):
@@ -216,6 +226,7 @@ Fact = (
     | SameStep
     | Unsaid
     | Receipt
+    | Sealed
 )
 
 encode = msgspec.json.Encoder().encode

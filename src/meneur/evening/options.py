@@ -6,6 +6,7 @@ from typing import Literal
 from meneur.engine.model.errors import Invalid
 
 LONGEST_WAIT = 3600
+Visibility = Literal["open", "at_close", "secret"]  # of the day's ballots, from the least hidden to the most
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class Options:
     silence: Literal["pass", "lot"] = "pass"  # and then: a pass wherever the rules allow one, or always a lot
     rehearsal: bool = False
     bot_villages: tuple[int, ...] = ()  # villages that bots play whole, GM included
+    ballots: Visibility = "open"  # wherever players vote on phones
 
     def check(self) -> None:
         for seconds in (self.debate_seconds, self.call_seconds, self.patience_seconds):

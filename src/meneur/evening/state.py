@@ -20,6 +20,7 @@ from meneur.evening.table.chat import Chat
 from meneur.evening.table.devices import Devices
 from meneur.evening.table.guesses import Guesses
 from meneur.evening.table.physical_cards import PhysicalCards
+from meneur.evening.table.seals import Seals
 from meneur.evening.table.timers import Timers
 from meneur.evening.timeline import Timeline
 
@@ -60,6 +61,7 @@ class State:
         self._add(self)
         self.timeline = self._add(Timeline(self.log))
         self.ballots = self._add(BallotBoxes())
+        self.seals = self._add(Seals())
         self.devices = self._add(Devices())
         self.timers = self._add(Timers())
         self.chat = self._add(Chat())

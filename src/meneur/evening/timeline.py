@@ -17,6 +17,7 @@ from meneur.engine.model.state import PLAYING
 from meneur.engine.views import Progress
 from meneur.evening import facts
 from meneur.evening.facts import Fact
+from meneur.evening.table import seals
 
 if TYPE_CHECKING:
     from meneur.evening.state import State
@@ -82,6 +83,7 @@ class Timeline:
 
 def play(state: State, command: Command, *, confirmed: bool = True) -> None:
     game, villages = state.game, range(len(state.village_names))
+    command = seals.sealed(state, command)
     stood = [] if isinstance(command, Reply | Convoy | Stop) else game.standing
     before = [state.ballots.open_box(state, village) for village in villages]
     state.record(facts.Played(entry_to_plain(game.apply(command, confirmed=confirmed)), state.now))

@@ -6,7 +6,7 @@ from typing import Any, Self
 from meneur.engine.model.errors import Refusal
 from meneur.engine.model.events import Event
 from meneur.engine.model.hooks import Note
-from meneur.engine.model.questions import Answer, Ballots, Hands, Pair, Question
+from meneur.engine.model.questions import Answer, Ballots, Hands, Pair, Question, SecretBallots
 from meneur.engine.model.setup import ClubCard
 from meneur.engine.views import GmView, PlayerView, PublicView, Reveal, Undoable
 from meneur.text.words import Wording
@@ -135,6 +135,8 @@ class Narrator:
                 return self.option(kind, answer)
             case Pair(option, player):
                 return f"{self.option(kind, option)} → {self.player(player)}"
+            case SecretBallots():
+                return self.wording("ballots.secret")
             case Ballots(votes):
                 return self.wording("word.ballots", count=len(votes))
             case Hands(totals):

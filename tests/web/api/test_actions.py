@@ -161,3 +161,12 @@ def test_a_bad_game_is_refused_with_its_cause(organiser, body, words):
     assert response.status_code == 422
     assert words in response.json()["message"]
     assert organiser.get("/games") == before
+
+
+def test_secret_ballots_stay_so_when_a_client_leaves_the_option_out(organiser):
+    game, public, gm = start(organiser, options={"phone_days": True, "ballots": "secret"})
+    assert organiser.send("PUT", f"{game}/options", {"phone_days": True, "chat": True}).status_code == 204
+    gm.post("/console/ballot", token=until(gm, "hanging"), player=1, answer=0)
+    assert (gm.backstage()["cast"], gm.backstage()["voted"]) == ({}, [1])
+    assert public.get("/view")["squares"][0]["visibility"] == "secret"
+    assert organiser.refused("GET", f"{game}/record") == (409, "ballots.no_export.secret")

@@ -8,7 +8,17 @@ from meneur.engine.mechanics.asking import ids
 from meneur.engine.mechanics.circle import circle
 from meneur.engine.mechanics.houses import FARM, living_in
 from meneur.engine.model.chance import draw
-from meneur.engine.model.questions import Ballots, Choice, Flow, Hands, Pair, Poll, Question, Votes
+from meneur.engine.model.questions import (
+    Ballots,
+    Choice,
+    Flow,
+    Hands,
+    Pair,
+    Poll,
+    Question,
+    SecretBallots,
+    Votes,
+)
 from meneur.engine.model.state import Player, Village
 
 
@@ -79,7 +89,8 @@ def _publish(village: Village, question: Question, votes: Votes, totals: dict[Ch
     named = [[player, totals[player]] for player in question.players if player in totals]
     cast = votes.votes if isinstance(votes, Ballots) else {}
     ballots = [[voter, cast[voter]] for voter in question.deciders if cast.get(voter) is not None]
-    village.announce("counted", option=question.kind, totals=named, ballots=ballots)
+    secrecy = {"secret": True} if isinstance(votes, SecretBallots) else {}
+    village.announce("counted", option=question.kind, totals=named, ballots=ballots, **secrecy)
 
 
 def decide(village: Village, question: Question, *, tie_passes: bool = False) -> Flow[Any]:

@@ -33,6 +33,11 @@ class Ballots:
 
 
 @dataclass(frozen=True, slots=True)
+class SecretBallots(Ballots):
+    """Until the game is over, no view says who voted for whom, not even the GM's."""
+
+
+@dataclass(frozen=True, slots=True)
 class Hands:
     """Raised hands for each player named. The captain's is among them, and `captain` says for whom."""
 

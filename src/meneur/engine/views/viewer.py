@@ -79,7 +79,7 @@ class Views:
             self._call_number(village) if call else 0,
             len(village.calls_tonight),
             ids(wakers(village, call)) if call else (),
-            tuple(event for event in world.events[village.heard :] if event.village == index),
+            tuple(_sealed(event) for event in world.events[village.heard :] if event.village == index),
             tuple(self._journals[index]),
             toll(village)[0] if at_night else {},
             tuple(village.potions),
@@ -122,7 +122,7 @@ class Views:
 
     def _sort_events(self) -> None:
         events = self._world.events
-        for event in events[self._sorted :]:
+        for event in map(_sealed, events[self._sorted :]):
             self._journals[event.village].append(event)
             if event.audience is None:
                 self._chronicles[event.village].append(event)
@@ -137,6 +137,8 @@ class Views:
         moment = (len(chronicle), village.asked if is_public(village, question) else None, village.hour, over)
         kept = self._villages.get(village.index)
         if kept is None or kept[0] != moment:
+            if over:  # secret ballots are opened
+                chronicle = [e for e in self._world.events if e.public and e.village == village.index]
             view = village_view(village, self._setup.villages[village.index], question, chronicle)
             kept = self._villages[village.index] = moment, view
         return kept[1]
@@ -145,3 +147,8 @@ class Views:
         names = [call.name for call in self._world.book.night]
         so_far = names[: names.index(village.call or "") + 1]
         return max(1, sum(name in so_far for name in village.calls_tonight))
+
+
+def _sealed(event: Event) -> Event:
+    """A count of secret ballots keeps only its totals."""
+    return replace(event, data={**event.data, "ballots": []}) if event.data.get("secret") else event

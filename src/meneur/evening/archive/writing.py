@@ -9,6 +9,7 @@ from meneur.engine.log import entry_to_plain
 from meneur.engine.model.errors import Illegal
 from meneur.evening.archive.record import FORMAT, KIND, Move, Record
 from meneur.evening.state import State
+from meneur.evening.table import seals
 
 
 def write_record(state: State) -> bytes:
@@ -48,3 +49,5 @@ def scenario_writer(state: State) -> Callable[[], str]:
 def _check_exportable(state: State) -> None:
     if not (state.game.over or state.options.gm):
         raise Illegal("record.error.host_plays")
+    if (hidden := seals.hidden_so_far(state)) != "open":
+        raise Illegal(f"ballots.no_export.{hidden}")

@@ -21,6 +21,7 @@ from meneur.engine.model.errors import Illegal, Stale
 from meneur.engine.model.questions import Answer, Hands, Question
 from meneur.engine.views.public import own_part
 from meneur.evening import facts, timeline
+from meneur.evening.table import seals
 
 if TYPE_CHECKING:
     from meneur.evening.state import State
@@ -145,6 +146,7 @@ def cast(state: State, village: int, player: int, answer: Answer) -> None:
         state.ballots.open_box(state, village),
         _checked(open_question(state, village), player, answer),
     )
+    seals.promise(state, village)
     void = answer_to_plain(box.void.get(player))
     state.record(facts.Ballot(village, box.token, player, answer_to_plain(answer), box.step, void))
 

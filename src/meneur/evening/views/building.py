@@ -10,7 +10,17 @@ from meneur.engine.model.settings import Settings
 from meneur.engine.views import PublicView
 from meneur.evening.auto_gm import pacing
 from meneur.evening.state import State
-from meneur.evening.table import ballots, bot_seats, chat, devices, guesses, physical_cards, tasks, timers
+from meneur.evening.table import (
+    ballots,
+    bot_seats,
+    chat,
+    devices,
+    guesses,
+    physical_cards,
+    seals,
+    tasks,
+    timers,
+)
 from meneur.evening.views.shapes import (
     Chair,
     ConsoleView,
@@ -49,18 +59,20 @@ def _chairs(state: State) -> list[Chair]:
 
 def _square(state: State, public: PublicView, village: int) -> Square:
     step = public.villages[village].step
-    cast = dict(ballots.cast_so_far(state, village)) if step and step.poll else {}
-    counted = tally(step.poll, Ballots(cast)) if step and step.poll else {}
+    vote = seals.shown(state, village) if step and step.poll else seals.ShownVote("open", ())
+    counted = tally(step.poll, Ballots(vote.cast)) if step and step.poll else {}
     kind = step.kind if step else None
     timer = timers.timer(state, village) if kind == "debate" else None
     pause = state.pace.pauses.get(village)
     return Square(
         Countdown(timer.ends_at, timer.left) if timer else None,
-        cast,
+        vote.cast,
         {named: total for named, total in counted.items() if type(named) is int},
         sorted(state.pace.taps(village)) if kind in ("debate", "welcome") else [],
         pause.wanted_by if pause else (),
         pacing.is_paused(state, village),
+        voted=vote.voted,
+        visibility=vote.visibility,
     )
 
 
@@ -102,17 +114,20 @@ def console(state: State, village: int) -> ConsoleView:
         recording = physical_cards.recording(state, village) if state.stage == "recording" else None
         return ConsoleView(village, recording, None, {}, (), own, False)
     view, box = state.game.gm_view(village), state.ballots.open_box(state, village)
+    vote = seals.shown(state, village)
     return ConsoleView(
         village,
         None,
         view,
-        dict(box.cast),
-        ballots.missing(state, village) if view.step else [],
+        vote.cast,
+        [player for player in view.step.deciders if player not in vote.voted] if view.step else [],
         own,
         state.game.resumed,
         box.first_token,
-        dict(box.void),
+        vote.void,
         ballots.hand_count(state, village),
+        voted=vote.voted,
+        struck=vote.struck,
     )
 
 
@@ -135,6 +150,7 @@ def overview(state: State) -> Overview:
         _devices(state),
         state.game.rewind_token if progress and state.options.gm else None,
         state.followed_by,
+        hidden_ballots=seals.hidden_so_far(state),
     )
 
 

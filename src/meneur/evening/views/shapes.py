@@ -8,7 +8,7 @@ from meneur.engine.model.questions import Answer
 from meneur.engine.model.settings import Settings
 from meneur.engine.model.setup import ClubCard
 from meneur.engine.views import GmView, PlayerView, Progress, PublicView, Reveal
-from meneur.evening.options import Options
+from meneur.evening.options import Options, Visibility
 from meneur.evening.state import Stage
 from meneur.evening.table.ballots import HandCount
 from meneur.evening.table.chat import Channel
@@ -28,11 +28,13 @@ class Square:
     """What goes on in public in a village, around the game. Like the village, it is still at night."""
 
     timer: Countdown | None  # during the debate
-    cast: Mapping[int, Answer]  # on the open vote, by voter
+    cast: Mapping[int, Answer]  # on the open vote, by voter; empty unless its ballots are open
     totals: Mapping[int, int]  # for each player named so far, extra votes included
     ready: Sequence[int]  # with no GM: who has seen his card, or wants the debate to end
     pause_wanted_by: Sequence[int]
     paused: bool
+    voted: Sequence[int] = ()
+    visibility: Visibility = "open"  # of the open vote's ballots
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +111,8 @@ class ConsoleView:
     step: str = ""  # the same for as long as the open question is, whatever is corrected meanwhile
     void: Mapping[int, Answer] = field(default_factory=dict)  # ballots whose choice is gone, by voter
     hands: HandCount | None = None
+    voted: Sequence[int] = ()  # where ballots are hidden, `cast` and `void` are empty
+    struck: Sequence[int] = ()  # and these are the candidates who have gone since the vote began
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +132,7 @@ class Overview:
     devices: Sequence[Device]
     rewind_token: str | None
     followed_by: str | None
+    hidden_ballots: Visibility = "open"  # unless "open", they stand in the way of an export
 
 
 @dataclass(frozen=True, slots=True)

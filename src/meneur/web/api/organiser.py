@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from starlette.responses import Response
 
 from meneur.evening import Opening
@@ -43,8 +43,12 @@ async def open_rehearsal(desk: AtDesk, body: bodies.Rehearsal) -> Response:
 
 
 @router.put("/games/{game}/options", status_code=204)
-async def change_options(access: AsOrganiser, options: Options) -> None:
-    await access.do(organiser.ChangeOptions(asdict(options)))
+async def change_options(request: Request, access: AsOrganiser, options: Options) -> None:
+    """An option that is left out goes back to its default, but for `ballots`, which stays as it is."""
+    changes = asdict(options)
+    if "ballots" not in await request.json():
+        del changes["ballots"]
+    await access.do(organiser.ChangeOptions(changes))
 
 
 @router.post("/games/{game}/stop", status_code=204)

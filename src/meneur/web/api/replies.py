@@ -142,6 +142,8 @@ class Backstage:
     resumed: bool
     void: Mapping[int, Answer] = field(default_factory=dict)  # ballots whose choice is gone, by voter
     hands: HandCount | None = None
+    voted: Sequence[int] = ()  # where ballots are hidden, `cast` and `void` are empty
+    struck: Sequence[int] = ()  # and these are the candidates who have gone since the vote began
 
 
 @dataclass(frozen=True, slots=True)

@@ -133,6 +133,8 @@ def _backstage(seen: views.ConsoleView, gm: GmView) -> Backstage:
         seen.resumed,
         seen.void,
         seen.hands,
+        voted=seen.voted,
+        struck=seen.struck,
     )
 
 

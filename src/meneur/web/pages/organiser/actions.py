@@ -1,7 +1,7 @@
 """What the buttons of the overview do."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 from fastapi import APIRouter, Request
 from starlette.responses import RedirectResponse, Response
@@ -10,6 +10,7 @@ from meneur.engine.model.errors import Illegal, Invalid
 from meneur.engine.table import MOST_VILLAGES
 from meneur.evening.actions import organiser, staff
 from meneur.evening.actors import holder_of
+from meneur.evening.options import Visibility
 from meneur.web import forms
 from meneur.web.access import AsOrganiser
 from meneur.web.pages.organiser.desk import rehearsal_console
@@ -35,10 +36,11 @@ async def change_options(request: Request, access: AsOrganiser) -> Response:
     for name in ("debate_seconds", "call_seconds", "patience_seconds"):
         if (seconds := forms.number(form, name)) is not None:
             sent[name] = seconds
-    if silence := forms.text(form, "silence"):
-        if silence not in ("pass", "lot"):
-            raise Invalid("web.error.malformed", where="silence")
-        sent["silence"] = silence
+    for name, allowed in (("silence", ("pass", "lot")), ("ballots", get_args(Visibility))):
+        if word := forms.text(form, name):
+            if word not in allowed:
+                raise Invalid("web.error.malformed", where=name)
+            sent[name] = word
     return await forms.submit(request, access, organiser.ChangeOptions(sent))
 
 

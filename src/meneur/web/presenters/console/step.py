@@ -156,7 +156,7 @@ class StepPanel:
         if console.own.hands and not console.eyes_closed:
             return "hands"
         by_phone = options.phone_nights if console.eyes_closed else options.phone_days
-        return "ballots" if self.question.poll and (by_phone or console.own.cast) else "result"
+        return "ballots" if self.question.poll and (by_phone or console.own.voted) else "result"
 
     @property
     def vote_notices(self) -> list[str]:
@@ -164,6 +164,9 @@ class StepPanel:
         own, narrator, notices = self.console.own, self.console.narrator, []
         if own.void and not self.question.secret:
             notices.append(narrator.wording("console.vote.again", players=narrator.players(list(own.void))))
+        if own.struck:
+            struck = narrator.players(own.struck)
+            notices.append(narrator.wording("ballots.struck", players=struck, count=len(own.struck)))
         if own.hands and own.hands.doubtful:
             notices.append(narrator.wording("console.vote.check_hands"))
         return notices

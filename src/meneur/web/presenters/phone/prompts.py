@@ -42,7 +42,7 @@ def _asking(narrator: Narrator, at: Situation, task: Task) -> Prompt | None:
     options = [pair.option for pair in pairs] or question.options
     return Prompt(
         narrator.question(question.kind, "ask", question),
-        [*_news(narrator, at, task), *_hints(narrator, at, task, players)],
+        [*_news(narrator, at, task), *_hints(narrator, at, task, players), *_promise(narrator, at)],
         token=task.token,
         buttons=_buttons(narrator, question),
         players=players if question.shape in ("player", "players", "pair") else (),
@@ -77,6 +77,11 @@ def _news(narrator: Narrator, at: Situation, task: Task) -> list[str]:
             why = "gone" if seat is None else "went_home" if seat.went_home else "dead"
             return [say(f"phone.task.void.{why}", player=narrator.player(player))]
     return [say("phone.task.void.other")]
+
+
+def _promise(narrator: Narrator, at: Situation) -> list[str]:
+    """Who will see his ballot, unless everyone does."""
+    return [] if at.visibility == "open" else [narrator.wording(f"ballots.promise.{at.visibility}")]
 
 
 def _hints(narrator: Narrator, at: Situation, task: Task, players: Sequence[int]) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from meneur.engine.model.state import PLAYING
 from meneur.engine.views import SeatView, VillageView
-from meneur.evening.options import Options
+from meneur.evening.options import Options, Visibility
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +17,7 @@ class Situation:
     options: Options
     paused: bool
     over: bool
+    visibility: Visibility = "open"  # of the open vote's ballots
 
     @property
     def seat(self) -> SeatView | None:

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import get_args
 
 from meneur.engine.model.settings import ALLOWED, PRESETS, Settings, Value
+from meneur.evening.options import Visibility
 from meneur.evening.views import Draft, SetupView
 from meneur.text import Narrator, rules_in_force
 from meneur.web.presenters.setup.common import is_large
@@ -18,6 +20,7 @@ OPTIONS: Mapping[str, Sequence[Value]] = {
     "physical_cards": (False, True),
     "phone_days": _SWITCH,
     "phone_nights": _SWITCH,
+    "ballots": get_args(Visibility),
     "chat": _SWITCH,
     "debate_seconds": (30, 60, 120, 180, 240, 300, 420, 600, 900),
     "call_seconds": (3, 6, 10, 15),

@@ -42,9 +42,9 @@ def count(narrator: Narrator, village: VillageView, square: Square, bots: Sequen
         return Count((), 0, say("screen.count.paused"))
     if wanted := len(square.pause_wanted_by):
         return Count((), 0, say("screen.count.pause", count=wanted, needed=len(people) // 2 + 1))
-    if step and square.cast:
+    if step and square.voted:
         voters = len(step.deciders)
-        return Count(list(square.cast), voters, say("screen.count.voted", count=len(square.cast), of=voters))
+        return Count(square.voted, voters, say("screen.count.voted", count=len(square.voted), of=voters))
     if not square.ready:
         return None
     late = [player for player in people if player not in square.ready]
