@@ -4,15 +4,20 @@ import asyncio
 
 import pytest
 
+from meneur.evening import Evening
+from meneur.web import live
 from meneur.web.api import seeing
 from tests.secrecy.cases import ACROSS_VILLAGES, BY_BUILDING, BY_CARD, BY_SECRET, IVO, either
 from tests.secrecy.twins import play
-from tests.secrecy.watching import first_difference
+from tests.secrecy.watching import VIEW, Watcher, first_difference
+from tests.support.staging import state_of
 
 pytestmark = pytest.mark.secrecy
 
 CASES = ACROSS_VILLAGES | BY_SECRET | BY_BUILDING | BY_CARD
 THOROUGH = {"werewolf", "witch", "another vision", "an infection or a protection", *ACROSS_VILLAGES}
+MORE_MOVES = "two villages, and a night with more moves"
+POLLED = {"witch", MORE_MOVES}
 with_and_without_a_gm = pytest.mark.parametrize("gm", [True, False], ids=["refereed", "automatic"])
 
 
@@ -36,7 +41,8 @@ def assert_only_ben_can_tell(found):
 @with_and_without_a_gm
 @pytest.mark.parametrize("name", CASES)
 def test_twin_games_look_the_same_to_all_who_are_not_in_the_secret(name, gm, tmp_path):
-    assert_only_ben_can_tell(differences(CASES[name], tmp_path, gm=gm, thorough=name in THOROUGH))
+    found = differences(CASES[name], tmp_path, gm=gm, thorough=name in THOROUGH, polling=name in POLLED)
+    assert_only_ben_can_tell(found)
 
 
 @with_and_without_a_gm
@@ -52,9 +58,24 @@ def test_nobody_sees_the_little_girl_peek(tmp_path):
 def test_a_leak_as_small_as_a_count_of_moves_would_be_caught(tmp_path, monkeypatch):
     parts = seeing.Feed.__call__
 
-    def with_a_count(feed, state):
-        return parts(feed, state) | {"moves": len(state.game.log)}
+    def with_a_count(feed, evening):
+        return parts(feed, evening) | {"moves": len(state_of(evening).game.log)}
 
     monkeypatch.setattr(seeing.Feed, "__call__", with_a_count)
-    found = differences(ACROSS_VILLAGES["two villages, and a night with more moves"], tmp_path, gm=True)
+    monkeypatch.setattr(Watcher, "look_everywhere", lambda watcher: watcher.send(VIEW))
+    found = differences(CASES[MORE_MOVES], tmp_path, gm=True, thorough=False)
     assert "WS /api/v1/live" in found["projector"]
+
+
+def test_a_leak_that_only_a_poll_carries_would_be_caught(tmp_path, monkeypatch):
+    poll = live.poll
+
+    async def with_a_count(source, seen):
+        response = await poll(source, seen)
+        response.headers["ETag"] = str(len(await source.access.read(Evening.facts)))
+        return response
+
+    monkeypatch.setattr(live, "poll", with_a_count)
+    monkeypatch.setattr(Watcher, "look_everywhere", lambda watcher: watcher.send(VIEW))
+    found = differences(CASES[MORE_MOVES], tmp_path, gm=True, thorough=False, polling=True)
+    assert found["projector"].startswith("GET /")

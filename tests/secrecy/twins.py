@@ -125,7 +125,7 @@ def _links(evening, watched):
     return links, phones[BEN].id
 
 
-async def play(database, twin, *, gm, watched=(), thorough=True):
+async def play(database, twin, *, gm, watched=(), thorough=True, polling=False):
     """To the second morning. If `thorough`, the host watches, and every page is read by night too."""
     async with inside(database) as app:
         options = {"gm": gm, "chat": True, "phone_days": True, "phone_nights": True}
@@ -144,6 +144,8 @@ async def play(database, twin, *, gm, watched=(), thorough=True):
         for _ in range(MOST_MOVES):
             day, _, call, step = moment = await app.read(game, _moment)
             is_last = day == 2 and step == "debate"
+            for watcher in uninvolved if polling else ():
+                await watcher.poll()
             for watcher in uninvolved if moment != last else ():
                 if call in (None, "wolves"):
                     await watcher.pry()

@@ -1,5 +1,6 @@
 """All that one viewer receives in the course of a game."""
 
+import json
 import re
 
 from tests.support.inside import Route, routes
@@ -12,7 +13,7 @@ CHAT = Route("POST", "/api/v1/phone/chat")
 
 
 class Watcher:
-    """Follows every WebSocket that his link opens, and asks for every page and resource."""
+    """Follows every WebSocket that his link opens, polls them too, and asks for every page and resource."""
 
     def __init__(self, app, link, **values):
         self.app, self.values = app, values
@@ -20,6 +21,7 @@ class Watcher:
         own = [route for route in routes() if route.is_api or route.path.startswith(f"{link.page}/{{link}}")]
         self.routes = [route for route in own if not route.path.endswith("openapi.json")]
         self.sockets, self.responses = {}, []
+        self.polls, self._seen = {}, {}
 
     async def connect(self):
         for route in self.routes:
@@ -37,6 +39,21 @@ class Watcher:
         self.responses.append(f"{route} {response.status_code} {response.headers.raw}\n{response.text}")
         return response
 
+    async def poll(self):
+        """A poll must bring what its socket has brought. One that brings nothing is always the same."""
+        for route, socket in self.sockets.items():
+            if not all(isinstance(message, str) for message in socket.received):  # it has been closed
+                continue
+            route, seen = Route("GET", route.path), self._seen.get(route.path, "")
+            response = await self.app.send(route, self.link, self.values, params={"seen": seen})
+            update = response.json()
+            if update["parts"]:
+                self.polls.setdefault(route, []).append((response.headers.raw, response.text))
+                self._seen[route.path] = update["seen"]
+                assert _sum(text for _, text in self.polls[route]) == _sum(socket.received), route
+            else:
+                assert update == {"parts": {}, "seen": seen, "now": self.app.now}
+
     async def look_everywhere(self):
         for route in self.routes:
             if route.method == "GET":
@@ -51,7 +68,13 @@ class Watcher:
     def transcript(self):
         """By channel, with each random token replaced by its rank."""
         channels = {"HTTP": self.responses} | {str(route): s.received for route, s in self.sockets.items()}
+        channels |= {str(route): replies for route, replies in self.polls.items()}
         return {name: _ranked(messages) for name, messages in channels.items()}
+
+
+def _sum(updates):
+    parts = {name: value for update in updates for name, value in json.loads(update)["parts"].items()}
+    return {name: value for name, value in parts.items() if value is not None}
 
 
 def _ranked(messages):

@@ -122,6 +122,7 @@ class Inside:
         """`link` goes where the route expects it. An organiser also names the game in the query."""
         headers = dict(headers) | ({"Authorization": f"Bearer {link}"} if route.is_api and link else {})
         query = {"game": values["game"]} if route.is_api and "game" in values else {}
+        query |= options.pop("params", {})
         path = route.filled(link=link or "none", **values)
         return await self.http.request(route.method, path, headers=headers, params=query, **options)
 

@@ -7,7 +7,6 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.staticfiles import StaticFiles
 
 from meneur.hosting.evenings import Evenings
 from meneur.web import api
@@ -19,6 +18,7 @@ from meneur.web.middleware.limits import Limits
 from meneur.web.middleware.request_log import RequestLog
 from meneur.web.pages import console, home, organiser, phone, screen, setup, shared
 from meneur.web.site import Site
+from meneur.web.static_files import VersionedFiles
 
 
 def create_app(evenings: Evenings, config: Config) -> FastAPI:
@@ -47,7 +47,7 @@ def create_app(evenings: Evenings, config: Config) -> FastAPI:
     # Routes are tried in order, and phones ask most often.
     for pages in (phone, home, organiser, setup, console, screen, shared):
         app.include_router(pages.router, include_in_schema=False)
-    app.mount("/static", StaticFiles(packages=[("meneur.web", "static")]))
+    app.mount("/static", VersionedFiles())
     handle_errors(app)
     # From the innermost to the outermost.
     app.add_middleware(Limits, public=config.public)

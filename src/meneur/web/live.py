@@ -1,14 +1,20 @@
-"""Live updates over a WebSocket.
+"""Live updates, over a WebSocket or by polling.
 
 A viewer is sent the parts of his view that have changed, and nothing at all if none has: a message that came
-whenever the seer acted would give her away.
+whenever the seer acted would give her away. For the same reason a poll is answered at once, from the view and
+the clock alone.
 """
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import aclosing, suppress
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Annotated, Any
 
 import msgspec
+from fastapi import APIRouter, Depends, Query
+from starlette.responses import Response
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from meneur.evening import Evening
@@ -19,20 +25,67 @@ Feed = Callable[[Evening], Mapping[str, object]]
 
 GONE = 4403  # the link no longer opens anything: do not connect again
 TRY_LATER = 1013
+LONGEST_SEEN = 30_000
+Seen = Annotated[str, Query(max_length=LONGEST_SEEN, description="As the last reply gave it.")]
 _CLOSED = (WebSocketDisconnect, RuntimeError, OSError)
 _encode = msgspec.json.Encoder().encode
 
 
-async def stream(
-    websocket: WebSocket, access: Access, feed: Feed, on_contact: Callable[[], None] | None = None
-) -> None:
+@dataclass(frozen=True, slots=True)
+class Source:
+    """What one viewer follows."""
+
+    access: Access
+    feed: Feed
+    on_contact: Callable[[], None] = lambda: None
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """The parts that have changed, with null for one that has gone."""
+
+    parts: Mapping[str, Any]
+    seen: str  # for the next poll to send back
+    now: float
+
+
+Opener = Callable[..., Awaitable[Source]]
+
+
+def updates(router: APIRouter, path: str) -> Callable[[Opener], Opener]:
+    """Serves a page's source at this path, both ways. The function takes its arguments as a route does."""
+
+    def serve(opener: Opener) -> Opener:
+        @router.websocket(path)
+        async def by_socket(websocket: WebSocket, source: Annotated[Source, Depends(opener)]) -> None:
+            await stream(websocket, source)
+
+        @router.get(path)
+        async def by_polling(source: Annotated[Source, Depends(opener)], seen: Seen = "") -> Response:
+            return await poll(source, seen)
+
+        return opener
+
+    return serve
+
+
+async def poll(source: Source, seen: str) -> Response:
+    """`seen` has a digest of each part that the viewer holds, so that any process can answer."""
+    access, parts = source.access, _plain(await source.access.read(source.feed))
+    source.on_contact()
+    held = dict(entry.partition(":")[::2] for entry in seen.split(",") if entry)
+    digests = {name: blake2b(_encode(value), digest_size=6).hexdigest() for name, value in parts.items()}
+    changed = {name: value for name, value in parts.items() if digests[name] != held.get(name)}
+    gone = {name: None for name in held if name not in parts}
+    update = Update(changed | gone, ",".join(map(":".join, digests.items())), access.site.evenings.clock())
+    return Response(_encode(update), media_type="application/json")
+
+
+async def stream(websocket: WebSocket, source: Source) -> None:
     """Sends `{"parts": {name: value}}`, with null for a part that has gone, and `{"now"}` for any ping."""
     if websocket.application_state is WebSocketState.CONNECTING:
         await websocket.accept()
-    jobs = [
-        asyncio.create_task(_push(websocket, access, feed)),
-        asyncio.create_task(_answer_pings(websocket, access, on_contact)),
-    ]
+    jobs = [asyncio.create_task(job(websocket, source)) for job in (_push, _answer_pings)]
     try:
         finished, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -48,10 +101,10 @@ async def refuse(websocket: WebSocket, *, passing: bool) -> None:
         await websocket.close(TRY_LATER if passing else GONE)
 
 
-async def _push(websocket: WebSocket, access: Access, feed: Feed) -> None:
+async def _push(websocket: WebSocket, source: Source) -> None:
     sent: Mapping[str, object] = {}
-    async with aclosing(access.follow(feed)) as updates:
-        async for parts in updates:
+    async with aclosing(source.access.follow(source.feed)) as views:
+        async for parts in views:
             changed = {
                 name: new for name, new in parts.items() if (old := sent.get(name)) is not new and old != new
             }
@@ -66,8 +119,7 @@ def _plain(parts: Mapping[str, object]) -> dict[str, object]:
     return {name: str.__str__(value) if isinstance(value, str) else value for name, value in parts.items()}
 
 
-async def _answer_pings(websocket: WebSocket, access: Access, on_contact: Callable[[], None] | None) -> None:
+async def _answer_pings(websocket: WebSocket, source: Source) -> None:
     while (await websocket.receive())["type"] == "websocket.receive":
-        if on_contact:
-            on_contact()
-        await websocket.send_json({"now": access.site.evenings.clock()})
+        source.on_contact()
+        await websocket.send_json({"now": source.access.site.evenings.clock()})

@@ -10,7 +10,7 @@ _A_YEAR = 365 * 24 * 3600
 
 
 def page(request: Request, template: str, /, *, status: int = 200, **context: object) -> HTMLResponse:
-    """`live`, if given, is the path of the WebSocket that keeps the page's parts up to date."""
+    """`live`, if given, is the path of the updates that keep the page's parts up to date."""
     language = language_of(request)
     response = HTMLResponse(render(template, language, **{"live": None, **context}), status)
     response.headers["Vary"] = "Accept-Language, Cookie"

@@ -44,6 +44,12 @@ async def results(access: AnyViewer) -> Response:
     return await access.read(look)
 
 
+@router.get("/live", response_model=live.Update, dependencies=NEEDS_LINK)
+async def poll(access: AnyViewer, seen: live.Seen = "") -> Response:
+    """What the WebSocket would have sent since the last poll. An organiser names the `game`."""
+    return await live.poll(live.Source(access, seeing.Feed(access)), seen)
+
+
 @router.websocket("/live")
 async def follow(websocket: WebSocket, game: str | None = None) -> None:
     """The link is the first message, since a browser cannot set a WebSocket's headers."""
@@ -56,4 +62,4 @@ async def follow(websocket: WebSocket, game: str | None = None) -> None:
     access = await admitted(
         websocket, await any_access(site, site.keyring.verify(first.get("text") or ""), game or "")
     )
-    await live.stream(websocket, access, seeing.Feed(access))
+    await live.stream(websocket, live.Source(access, seeing.Feed(access)))

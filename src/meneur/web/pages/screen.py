@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from fastapi import APIRouter, Request, WebSocket
+from fastapi import APIRouter, Request
+from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse, Response
 
 from meneur.evening import Evening
@@ -24,11 +25,11 @@ async def show_screen(request: Request, access: AsPublic, village: int | None = 
     return await _show(request, access, village, "", "screen/screen.html", screen_parts)
 
 
-@router.websocket("/live")
-async def follow_screen(websocket: WebSocket, access: AsPublic, village: int | None = None) -> None:
-    await live.stream(
-        websocket, access, lambda evening: screen_parts(evening, access.viewer(websocket), village)
-    )
+@live.updates(router, "/live")
+async def follow_screen(
+    connection: HTTPConnection, access: AsPublic, village: int | None = None
+) -> live.Source:
+    return live.Source(access, lambda evening: screen_parts(evening, access.viewer(connection), village))
 
 
 @router.get("/voice")
@@ -36,11 +37,11 @@ async def show_voice(request: Request, access: AsPublic, village: int | None = N
     return await _show(request, access, village, "/voice", "screen/voice.html", voice_parts)
 
 
-@router.websocket("/voice/live")
-async def follow_voice(websocket: WebSocket, access: AsPublic, village: int | None = None) -> None:
-    await live.stream(
-        websocket, access, lambda evening: voice_parts(evening, access.viewer(websocket), village)
-    )
+@live.updates(router, "/voice/live")
+async def follow_voice(
+    connection: HTTPConnection, access: AsPublic, village: int | None = None
+) -> live.Source:
+    return live.Source(access, lambda evening: voice_parts(evening, access.viewer(connection), village))
 
 
 async def _show(

@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from meneur.text import Wording
+from meneur.web import assets
 from meneur.web.presenters.ring import ring
 
 
@@ -31,7 +32,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals.update(static=lambda path: f"/static/{path}", ring=ring, qr_code=qr_code)
+templates.globals.update(static=assets.url, ring=ring, qr_code=qr_code)
 
 
 def render(template: str, language: str, /, **context: object) -> Markup:

@@ -1,9 +1,8 @@
 """The console's page, and its updates."""
 
 from fastapi import APIRouter
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse
-from starlette.websockets import WebSocket
 
 from meneur.web import live
 from meneur.web.access import AsGm
@@ -19,10 +18,10 @@ async def show_console(request: Request, access: AsGm) -> HTMLResponse:
     return page(request, "console/page.html", live=f"{access.path}/live", screen=drawn["screen"])
 
 
-@router.websocket("/live")
-async def follow_console(websocket: WebSocket, access: AsGm) -> None:
+@live.updates(router, "/live")
+async def follow_console(connection: HTTPConnection, access: AsGm) -> live.Source:
     def note_contact() -> None:
         access.site.contacts[access.game_id, int(access.link.subject)] = access.site.evenings.clock()
 
-    viewer = access.viewer(websocket)
-    await live.stream(websocket, access, lambda evening: parts(evening, viewer), note_contact)
+    viewer = access.viewer(connection)
+    return live.Source(access, lambda evening: parts(evening, viewer), note_contact)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from fastapi import APIRouter, Request, WebSocket
+from fastapi import APIRouter, Request
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse, Response
@@ -33,9 +33,9 @@ async def show_overview(request: Request, access: AsOrganiser) -> Response:
     )
 
 
-@router.websocket("/live")
-async def follow_overview(websocket: WebSocket, access: AsOrganiser) -> None:
-    await live.stream(websocket, access, lambda evening: _parts(websocket, access, evening))
+@live.updates(router, "/live")
+async def follow_overview(connection: HTTPConnection, access: AsOrganiser) -> live.Source:
+    return live.Source(access, lambda evening: _parts(connection, access, evening))
 
 
 @router.get("/phones/{phone}")

@@ -1,6 +1,7 @@
 """A player's page, and what its forms do."""
 
-from fastapi import APIRouter, Request, WebSocket
+from fastapi import APIRouter, Request
+from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse, Response
 
 from meneur.evening.actions import player
@@ -32,9 +33,9 @@ async def show_phone(request: Request, access: AsPlayer) -> Response:
     return remember(request, response, access)
 
 
-@router.websocket("/live")
-async def follow_phone(websocket: WebSocket, access: AsPlayer) -> None:
-    await live.stream(websocket, access, Feed(access.viewer(websocket)))
+@live.updates(router, "/live")
+async def follow_phone(connection: HTTPConnection, access: AsPlayer) -> live.Source:
+    return live.Source(access, Feed(access.viewer(connection)))
 
 
 @router.post("/claim")

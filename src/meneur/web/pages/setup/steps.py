@@ -3,9 +3,8 @@
 from contextlib import suppress
 
 from fastapi import APIRouter
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
-from starlette.websockets import WebSocket
 
 from meneur.engine.model.errors import Stale
 from meneur.evening import Evening
@@ -45,10 +44,12 @@ async def rules_step(request: Request, access: AsOrganiser) -> Response:
     return await _page(request, access, "rules")
 
 
-@router.websocket("/live/{step}/{village:int}")
-async def updates(websocket: WebSocket, access: AsOrganiser, step: PageName, village: int) -> None:
-    viewer = access.viewer(websocket)
-    await live.stream(websocket, access, lambda evening: frame.feed(evening, viewer, step, village))
+@live.updates(router, "/live/{step}/{village:int}")
+async def updates(
+    connection: HTTPConnection, access: AsOrganiser, step: PageName, village: int
+) -> live.Source:
+    viewer = access.viewer(connection)
+    return live.Source(access, lambda evening: frame.feed(evening, viewer, step, village))
 
 
 @router.post("/deal")

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from fastapi import APIRouter, Request, WebSocket
+from fastapi import APIRouter, Request
 from markupsafe import Markup
 from starlette.responses import RedirectResponse, Response
 
@@ -45,8 +45,8 @@ async def show_results(request: Request, access: AsViewer) -> Response:
     )
 
 
-@router.websocket("/live")
-async def follow_results(websocket: WebSocket, access: AsViewer) -> None:
+@live.updates(router, "/live")
+async def follow_results(access: AsViewer) -> live.Source:
     """The page leaves if a stop is taken back, or if its viewer is wanted in the next game."""
     way_out = Markup('<a data-goto href="{}" hidden></a>').format(access.path)
 
@@ -54,7 +54,7 @@ async def follow_results(websocket: WebSocket, access: AsViewer) -> None:
         leaves = evening.screen().stage != "over" or _has_moved_on(access, evening)
         return {"onward": part("onward", way_out if leaves else "")}
 
-    await live.stream(websocket, access, feed)
+    return live.Source(access, feed)
 
 
 def _has_moved_on(access: Access, evening: Evening) -> bool:
