@@ -71,11 +71,12 @@ def among_bots(server):
 
 
 def test_bots_hear_a_player_and_answer_him(server, http, among_bots):
+    """He accuses a villager, who always denies it. A wolf who is already bluffing may keep quiet."""
     own = phone_urls(server, among_bots)[1]
-    for statement in ("card/seer", "wolf/0"):
+    for statement in ("card/seer", "wolf/2"):
         page = http.post(f"{own}/statement", data={"statement": statement}).text
-    assert "<b>Ben</b> <bdi>Ana is a wolf. I know it for a fact." in page
-    assert "<b>Ana</b> <bdi>" in page.partition("<bdi>Ana is a wolf.")[2]
+    assert "<b>Ben</b> <bdi>Cloé is a wolf. I know it for a fact." in page
+    assert "<b>Cloé</b> <bdi>" in page.partition("<bdi>Cloé is a wolf.")[2]
 
 
 def test_every_statement_on_offer_can_be_made_but_not_too_fast(server, http, among_bots):
