@@ -28,7 +28,7 @@ def device(chromium, *, size=PHONE, language="en"):
         yield context.new_page()
     finally:
         context.close()
-    assert faults == []
+    assert faults == [], faults
 
 
 def check_screen(page):

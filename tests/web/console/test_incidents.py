@@ -117,7 +117,7 @@ def test_the_stale_tap_of_a_second_device_is_refused_and_its_screen_refreshed(op
     first = open_console(classic(), "wolves")
     second = open_console(first.game)
     second.page.route_web_socket("**/live*", lambda socket: socket.close())
-    second.page.route("**/live*", lambda poll: poll.abort())
+    second.page.route(lambda url: "/live?" in url, lambda poll: poll.abort())
     second.page.reload()
     first.name(EVA)
     second.tap(FIL, "#confirm-choice")
