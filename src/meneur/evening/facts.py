@@ -11,6 +11,7 @@ from meneur.evening.options import Visibility
 
 FORMAT = 2
 NO_DAY: Final = -1
+Mark = Literal["suspect", "wolf", "trusted"]
 PhoneState = Literal["lobby", "asking", "seated", "unseated", "revoked"]
 
 
@@ -182,6 +183,33 @@ class Guess(_Fact, frozen=True):
     suspects: tuple[int, ...]
 
 
+class Noted(_Fact, frozen=True):
+    """A line in a player's own notebook."""
+
+    player: int
+    book: int
+    number: int
+    day: int
+    hour: str
+    text: str  # empty once he has erased it
+
+
+class Marked(_Fact, frozen=True):
+    """What a player thinks of another, in his own notebook."""
+
+    player: int
+    book: int
+    target: int
+    mark: Mark | None
+
+
+class Notebook(_Fact, frozen=True):
+    """The one that phones get from now on, when they are given this seat."""
+
+    player: int
+    book: int
+
+
 class Reissued(_Fact, frozen=True):
     """Earlier links of this holder no longer work."""
 
@@ -227,6 +255,9 @@ Fact = (
     | Unsaid
     | Receipt
     | Sealed
+    | Noted
+    | Marked
+    | Notebook
 )
 
 encode = msgspec.json.Encoder().encode

@@ -19,6 +19,7 @@ from meneur.evening.table.ballots import BallotBoxes, adopt_format_1
 from meneur.evening.table.chat import Chat
 from meneur.evening.table.devices import Devices
 from meneur.evening.table.guesses import Guesses
+from meneur.evening.table.notes import Notebooks
 from meneur.evening.table.physical_cards import PhysicalCards
 from meneur.evening.table.seals import Seals
 from meneur.evening.table.timers import Timers
@@ -66,6 +67,7 @@ class State:
         self.timers = self._add(Timers())
         self.chat = self._add(Chat())
         self.cards = self._add(PhysicalCards())
+        self.notebooks = self._add(Notebooks())
         self.guesses = self._add(Guesses())
         self.pace = self._add(Pace())
         self.peeks = self._add(Peeks())

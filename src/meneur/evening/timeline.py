@@ -104,6 +104,6 @@ def _take_back(state: State, village: int, moves: Sequence[Move], *, same_step: 
     undone = Undone(
         village, moves, timeline.played_at[first], state.log[:place], state.log[place:], same_step
     )
-    hangers: Sequence[Hanger] = (state.devices, state.ballots, state.timers, state.chat)
+    hangers: Sequence[Hanger] = (state.devices, state.ballots, state.timers, state.chat, state.notebooks)
     for part in hangers:
         part.take_back(state, undone)

@@ -170,3 +170,16 @@ def test_secret_ballots_stay_so_when_a_client_leaves_the_option_out(organiser):
     assert (gm.backstage()["cast"], gm.backstage()["voted"]) == ({}, [1])
     assert public.get("/view")["squares"][0]["visibility"] == "secret"
     assert organiser.refused("GET", f"{game}/record") == (409, "ballots.no_export.secret")
+
+
+def test_a_player_keeps_notes_and_marks(organiser):
+    _, public, gm = start(organiser)
+    phone = organiser.using(public.post("/join", player=1)["link"])
+    assert phone.refused("POST", "/phone/notes", text="Too soon") == (409, "evening.error.not_seated")
+    gm.call("PUT", f"/console/phones/{gm.get('/view')['console']['devices'][0]['id']}", {"approved": True})
+    for text in ("A slip", "Ana lies"):
+        phone.post("/phone/notes", text=text)
+    assert phone.send("DELETE", "/phone/notes/0").status_code == 204
+    assert phone.send("PUT", "/phone/marks/0", {"mark": "wolf"}).status_code == 204
+    own = phone.get("/view")["phone"]["notes"]
+    assert ([line["text"] for line in own["lines"]], own["marks"]) == (["Ana lies"], {"0": "wolf"})

@@ -11,7 +11,7 @@ from meneur.evening.actions.action import Action
 from meneur.evening.actors import Gm
 from meneur.evening.picks import Picked, answer_to
 from meneur.evening.state import State
-from meneur.evening.table import ballots, bot_seats, devices, physical_cards, timers
+from meneur.evening.table import ballots, bot_seats, devices, notes, physical_cards, timers
 from meneur.evening.table.timers import TimerAction as TimerAction
 from meneur.setup.rosters import clean_name, name_key
 
@@ -111,6 +111,7 @@ class Correct(GmAction):
         timeline.play(state, correction, confirmed=self.confirmed)
         if self.kind == "substitute" and self.player is not None:
             devices.vacate(state, self.player)
+            notes.start_afresh(state, self.player)
 
     def _name(self, state: State) -> str:
         """Another player's name, however it was typed, is spelt as his is, so that the engine refuses it."""

@@ -123,12 +123,16 @@ def send(state: State, player: int, channel: str, typed: str) -> None:
     key = next((key for key in writable if key.partition("/")[0] == channel), None)
     if key is None:
         raise Illegal("evening.error.channel_closed")
-    text = " ".join("".join(c for c in typed if c.isspace() or _is_printable(c)).split())
+    text = one_line(typed)
     if not 0 < len(text) <= LONGEST_MESSAGE:
         raise Illegal("evening.error.message_length", most=LONGEST_MESSAGE)
     check_pace(state, player)
     audience = tuple(other for other in state.names if key in _open_to(state, game.player_view(other)))
     state.record(facts.Message(key, audience, player, state.now, text))
+
+
+def one_line(typed: str) -> str:
+    return " ".join("".join(c for c in typed if c.isspace() or _is_printable(c)).split())
 
 
 def check_pace(state: State, player: int) -> None:

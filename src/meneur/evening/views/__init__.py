@@ -8,6 +8,7 @@ from meneur.evening.state import Stage
 from meneur.evening.table.ballots import HandCount
 from meneur.evening.table.chat import Channel
 from meneur.evening.table.guesses import Score
+from meneur.evening.table.notes import OwnNotes
 from meneur.evening.table.physical_cards import Recording
 from meneur.evening.table.tasks import Task
 from meneur.evening.views.setup import SetupView
@@ -40,6 +41,7 @@ __all__ = [
     "HandCount",
     "HouseRules",
     "Overview",
+    "OwnNotes",
     "PhoneView",
     "Recording",
     "Results",

@@ -16,6 +16,7 @@ from meneur.evening.table import (
     chat,
     devices,
     guesses,
+    notes,
     physical_cards,
     seals,
     tasks,
@@ -102,6 +103,7 @@ def phone(state: State, phone_id: str) -> PhoneView:
         [Sighting(each.day, each.players) for each in state.peeks.seen.values() if each.player == player],
         state.guesses.suspects.get(player, ()),
         bot_seats.sayable(state, me.village, player),
+        notes=notes.of_phone(state, phone_id),
     )
 
 

@@ -44,7 +44,7 @@ class ViewCache:
         if len(log) == self._length:
             return
         for fact in log[self._length :]:
-            if isinstance(fact, facts.Ballot | facts.Tap):
+            if isinstance(fact, facts.Ballot | facts.Tap | facts.Noted | facts.Marked):
                 self._phones.pop(fact.player, None)
             elif not isinstance(fact, facts.Receipt | facts.Counted):
                 self._phones.clear()

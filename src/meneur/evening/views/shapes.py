@@ -13,6 +13,7 @@ from meneur.evening.state import Stage
 from meneur.evening.table.ballots import HandCount
 from meneur.evening.table.chat import Channel
 from meneur.evening.table.guesses import Score
+from meneur.evening.table.notes import OwnNotes
 from meneur.evening.table.physical_cards import Recording
 from meneur.evening.table.tasks import Task
 
@@ -85,6 +86,7 @@ class PhoneView:
     sightings: Sequence[Sighting] = ()
     suspects: Sequence[int] = ()
     statements: Sequence[Claim] = ()  # what he may tell the bots now
+    notes: OwnNotes = field(default_factory=OwnNotes)
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,6 +22,7 @@ from meneur.evening.views import (
     Device,
     HandCount,
     Overview,
+    OwnNotes,
     Recording,
     Score,
     Sighting,
@@ -118,6 +119,7 @@ class Phone:
     suspects: Sequence[int]
     next_link: str | None  # this phone's link in the game that has followed
     statements: Sequence[Claim] = ()  # what he may tell the bots now
+    notes: OwnNotes = field(default_factory=OwnNotes)
 
 
 @dataclass(frozen=True, slots=True)

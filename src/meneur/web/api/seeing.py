@@ -104,6 +104,7 @@ def _phone(access: Access, evening: Evening, seen: views.PhoneView) -> Phone:
         seen.suspects,
         sequel and access.site.keyring.sign(player_link(sequel, access.link.subject)),
         seen.statements,
+        notes=seen.notes,
     )
 
 

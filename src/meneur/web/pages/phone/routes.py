@@ -5,7 +5,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse, Response
 
 from meneur.evening.actions import player
-from meneur.evening.limits import LONGEST_MESSAGE
+from meneur.evening.limits import LONGEST_MESSAGE, LONGEST_NOTE
 from meneur.web import forms, live
 from meneur.web.access import AsPlayer
 from meneur.web.pages.phone.joining import chosen_seat
@@ -29,6 +29,7 @@ async def show_phone(request: Request, access: AsPlayer) -> Response:
         path=access.path,
         chat_tabs=CHAT_TABS,
         longest_message=LONGEST_MESSAGE,
+        longest_note=LONGEST_NOTE,
     )
     return remember(request, response, access)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from meneur.bots import Claim
 from meneur.engine.model.events import Event
 from meneur.engine.views import SeatView, VillageView
-from meneur.evening.views import Chair, Channel, Countdown, Sighting, Square, Task, Voice
+from meneur.evening.views import Chair, Channel, Countdown, OwnNotes, Sighting, Square, Task, Voice
 from meneur.text import Narrator, story
 from meneur.web.presenters.phone.prompts import prompt_for
 from meneur.web.presenters.phone.shapes import Situation
@@ -86,6 +86,14 @@ def task(narrator: Narrator, at: Situation, asked: Task | None, path: str) -> st
 
 def pause(narrator: Narrator, wanted: bool, path: str) -> str:
     return html(narrator, "phone/pause.html", wanted=wanted, path=path)
+
+
+def owner(narrator: Narrator, name: str) -> str:
+    return html(narrator, "phone/owner.html", name=name)
+
+
+def notes(narrator: Narrator, own: OwnNotes, path: str) -> str:
+    return html(narrator, "phone/notes.html", own=own, path=path)
 
 
 def card(narrator: Narrator, player: int, held: str) -> str:

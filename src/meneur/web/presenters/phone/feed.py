@@ -24,7 +24,7 @@ _OF_THE_VILLAGE = (
     "lines",
     *(f"log-{t}" for t in CHAT_TABS),
 )
-_OF_THE_PLAYER = ("pause", "guess", "card", "known", "statements")
+_OF_THE_PLAYER = ("pause", "guess", "card", "known", "statements", "notes", "owner")
 _BLANK = {name: part(name, "") for name in (*_OF_THE_VILLAGE, *_OF_THE_PLAYER)}
 
 
@@ -62,6 +62,8 @@ class Feed:
         parts |= painter.part(
             "known", phone, drawing.knowledge, me.id, me.wolf, borrowed, me.known, seen.sightings
         )
+        parts |= painter.part("owner", phone, drawing.owner, seen.name)
+        parts |= painter.part("notes", phone, drawing.notes, seen.notes, path)
         if seen.statements:
             parts |= painter.part("statements", phone, drawing.statements, seen.statements, path)
         if not (me.alive or me.public.over):

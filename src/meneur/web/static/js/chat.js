@@ -2,7 +2,7 @@
 
 const tab = document.getElementById("tab-chat");
 const sending = new WeakMap();
-const isChat = (form) => form.matches(".writing");
+const isChat = (form) => form.matches(".writing, #jot");
 
 document.addEventListener("submit", ({ target: form }) => {
   if (isChat(form) && !form.ariaBusy) sending.set(form, form.elements.text.value);
