@@ -55,9 +55,9 @@ def test_a_latecomer_moves_nobody_between_villages():
 
 
 def test_several_villages_keep_their_captains_whatever_was_set_before():
-    draft = deck.with_setting(draft_of(12), "captain", "none").with_names(NAMES)
+    draft = deck.with_villages(deck.with_setting(draft_of(12), "captain", "none").with_names(NAMES), 3)
     assert draft.departures == {}
-    assert draft.with_names(NAMES[:12]).departures == {"captain": "none"}
+    assert deck.with_villages(draft, 1).departures == {"captain": "none"}
 
 
 def test_the_deal_uses_the_cards_that_were_taken_from_the_boxes():
@@ -103,7 +103,12 @@ def test_after_any_edits_everyone_has_one_seat_and_a_sound_deck_is_dealt(players
                 assert village.size == len(circle) == sum(village.cards.values())
     state = offline(lambda state: dealing.redraft(state, draft))
     if obstacle := draft.obstacle():
-        assert obstacle.key.rpartition(".")[2] in ("too_few_players", "no_wolf", "only_wolves")
+        assert obstacle.key.rpartition(".")[2] in (
+            "too_few_players",
+            "village_size",
+            "no_wolf",
+            "only_wolves",
+        )
     else:
         dealing.deal_cards(state)
         assert sorted(state.names.values()) == sorted(draft.names)

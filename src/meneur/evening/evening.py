@@ -11,7 +11,7 @@ from meneur.evening.actions.action import Action, Wait
 from meneur.evening.actions.organiser import Rehearse
 from meneur.evening.actors import Actor, Clock, Forbidden, Gm, Organiser, Player, Visitor, holder_of
 from meneur.evening.archive import reading, writing
-from meneur.evening.draft import dealing, packing, rehearsal
+from meneur.evening.draft import dealing, packing, rehearsal, undoing
 from meneur.evening.facts import FORMAT, Fact, Opened
 from meneur.evening.limits import MOST_FACTS
 from meneur.evening.state import State
@@ -73,7 +73,10 @@ class Evening:
         state.now = now
         try:
             upkeep.make_up_for_downtime(state)
+            draft = state.draft
             result = action.perform(state, actor)
+            if isinstance(actor, Organiser | Gm):
+                undoing.note_edit(state, draft, length)
         except Exception as error:
             if len(state.log) > length or not isinstance(error, Refusal):
                 self._load(state.log[:length], now)
@@ -148,8 +151,9 @@ class Evening:
         """Refused once the cards are dealt."""
         self._as(Organiser, actor)
         dealing.check_undealt(self._state)
+        state = self._state
         return views.SetupView(
-            self._state.draft, devices.lobby_names(self._state), packing.stage_seed(self._state)
+            state.draft, devices.lobby_names(state), packing.stage_seed(state), undoing.last_edit(state)
         )
 
     def draft(self, actor: Actor) -> views.Draft:

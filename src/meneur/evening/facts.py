@@ -30,6 +30,20 @@ class Drafted(_Fact, frozen=True):
     draft: Draft
 
 
+class Edited(_Fact, frozen=True):
+    """The last so many facts were one edit of the draft, which can be undone."""
+
+    facts: int
+
+
+class Unedited(_Fact, frozen=True):
+    """The last edit that stood has been undone, by the facts just before."""
+
+
+class Reopened(_Fact, frozen=True):
+    """Back to the draft. The deal, and all that hung on it, no longer counts."""
+
+
 class Dealt(_Fact, frozen=True):
     """The seats are fixed. With physical cards, who holds which is yet to be recorded."""
 
@@ -43,6 +57,7 @@ class Held(_Fact, frozen=True):
     holders: tuple[int | None, ...] = ()
     confirmed: bool = False
     edits: int = 0
+    tenants: tuple[int | None, ...] = ()  # the same for its buildings. None is an empty one
 
 
 class Started(_Fact, frozen=True):
@@ -232,6 +247,9 @@ class Receipt(_Fact, frozen=True):
 Fact = (
     Opened
     | Drafted
+    | Edited
+    | Unedited
+    | Reopened
     | Dealt
     | Held
     | Started

@@ -13,6 +13,7 @@ from meneur.evening import facts
 from meneur.evening.auto_gm.pacing import Pace
 from meneur.evening.auto_gm.peeking import Peeks
 from meneur.evening.draft.draft import Draft
+from meneur.evening.draft.undoing import Edits
 from meneur.evening.facts import Fact
 from meneur.evening.options import Options
 from meneur.evening.table.ballots import BallotBoxes, adopt_format_1
@@ -45,7 +46,7 @@ P = TypeVar("P", bound=Part)
 class State:
     """Only `record` changes one. `now` is the time of the action under way."""
 
-    absorbs = (facts.Drafted, facts.Dealt, facts.Started, facts.Followed, facts.Receipt)
+    absorbs = (facts.Drafted, facts.Dealt, facts.Started, facts.Reopened, facts.Followed, facts.Receipt)
 
     def __init__(self, game_id: str, log: Sequence[Fact], now: float) -> None:
         opened = log[0]
@@ -53,17 +54,27 @@ class State:
         self.id, self.opened, self.now = game_id, opened, now
         self.log: list[Fact] = []
         self.draft = Draft()
-        self.dealt: Setup | None = None
-        self.started: facts.Started | None = None
+        self.reopenings = 0
         self.followed_by: str | None = None
         self.receipts: set[str] = set()
+        self.devices, self.edits = Devices(), Edits(self.log)
+        self._clear_table()
+        for fact in log:
+            self.record(fact)
+        if self.started:
+            self._replay(self.started.setup)
+
+    def _clear_table(self) -> None:
+        """All that hangs on a deal starts afresh, so that nothing of one can show in the next."""
+        self.dealt: Setup | None = None
+        self.started: facts.Started | None = None
         self._game: Game | None = None
         self._parts: defaultdict[type[Fact], list[Part]] = defaultdict(list)
-        self._add(self)
+        for lasting in (self, self.devices, self.edits):
+            self._add(lasting)
         self.timeline = self._add(Timeline(self.log))
         self.ballots = self._add(BallotBoxes())
         self.seals = self._add(Seals())
-        self.devices = self._add(Devices())
         self.timers = self._add(Timers())
         self.chat = self._add(Chat())
         self.cards = self._add(PhysicalCards())
@@ -71,10 +82,6 @@ class State:
         self.guesses = self._add(Guesses())
         self.pace = self._add(Pace())
         self.peeks = self._add(Peeks())
-        for fact in log:
-            self.record(fact)
-        if self.started:
-            self._replay(self.started.setup)
 
     @property
     def stage(self) -> Stage:
@@ -102,7 +109,7 @@ class State:
 
     @property
     def village_names(self) -> list[str]:
-        table = self.dealt or self.draft.plan
+        table = self.dealt or self.draft.plan or self.draft.kept_plan
         return [village.name for village in table.villages] if table else []
 
     def chance(self, *purpose: object) -> Random:
@@ -137,6 +144,9 @@ class State:
                 self.dealt = setup
             case facts.Started(setup):
                 self.started, self.dealt, self._game = fact, setup, Game(setup)
+            case facts.Reopened():
+                self.reopenings += 1
+                self._clear_table()
             case facts.Followed(game):
                 self.followed_by = game
             case facts.Receipt(key):
@@ -148,7 +158,8 @@ class State:
         return part
 
     def _replay(self, setup: Setup) -> None:
-        entries = [entry_from_plain(fact.entry) for fact in self.log if isinstance(fact, facts.Played)]
+        since = self.log[self.timeline.first :]
+        entries = [entry_from_plain(fact.entry) for fact in since if isinstance(fact, facts.Played)]
         self._game = game = Game.replay(setup, entries)
         for entry in game.log[len(entries) :]:
             self.record(facts.Played(entry_to_plain(entry), self.now))

@@ -55,6 +55,7 @@ class Timeline:
 
     def __init__(self, log: Sequence[Fact]) -> None:
         self._log = log
+        self.first = len(log)  # earlier facts are of a deal that was taken back
         self._started_at = 0.0
         self._phases: dict[tuple[str, int, int], float] = {}  # by the event that opens one, village and day
         self.places: list[int] = []  # for each entry of the game's log
@@ -101,9 +102,8 @@ def play(state: State, command: Command, *, confirmed: bool = True) -> None:
 def _take_back(state: State, village: int, moves: Sequence[Move], *, same_step: bool) -> None:
     first, timeline = min(move.entry for move in moves), state.timeline
     place = timeline.places[first]
-    undone = Undone(
-        village, moves, timeline.played_at[first], state.log[:place], state.log[place:], same_step
-    )
+    before, since = state.log[timeline.first : place], state.log[place:]
+    undone = Undone(village, moves, timeline.played_at[first], before, since, same_step)
     hangers: Sequence[Hanger] = (state.devices, state.ballots, state.timers, state.chat, state.notebooks)
     for part in hangers:
         part.take_back(state, undone)

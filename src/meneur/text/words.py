@@ -59,7 +59,8 @@ class Wording:
         sentence = self(error.key, **error.values)
         if "nearest" in error.values:
             sentence += " " + self("error.did_you_mean", nearest=error.values["nearest"])
-        return sentence
+        also = error.values.get("also")  # the keys of further sentences
+        return " ".join([sentence, *map(self, also)]) if isinstance(also, list) else sentence
 
 
 def _elide(entry: str, values: Mapping[str, object]) -> str:

@@ -141,6 +141,17 @@ class RecordCard(GmAction):
 
 
 @dataclass(frozen=True)
+class RecordBuilding(GmAction):
+    """Once the cards are recorded: this player drew the building that is being asked for, or else nobody."""
+
+    token: str
+    tenant: int | None
+
+    def perform(self, state: State, actor: Gm) -> None:
+        physical_cards.house(state, actor.village, self.token, self.tenant)
+
+
+@dataclass(frozen=True)
 class TakeCardBack(GmAction):
     token: str
 

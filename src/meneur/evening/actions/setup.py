@@ -3,13 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import ClassVar
 
 from meneur.engine.model.errors import Stale
 from meneur.engine.model.settings import Value
 from meneur.engine.model.setup import ClubCard
 from meneur.evening.actions.organiser import OrganiserAction
 from meneur.evening.actors import Organiser
-from meneur.evening.draft import dealing, deck, players, seating
+from meneur.evening.draft import dealing, deck, losses, players, seating
 from meneur.evening.draft.draft import Draft
 from meneur.evening.draft.saved import HouseRules, Roster
 from meneur.evening.draft.wishes import WishedVillage as WishedVillage
@@ -20,9 +21,14 @@ from meneur.setup import Plan
 
 @dataclass(frozen=True)
 class Edit(OrganiserAction[None]):
-    """With the `token` of the draft that was shown, it is refused if the decks or seats have changed."""
+    """With the `token` of the draft that was shown, it is refused if the decks or seats have changed.
 
+    Unless it is `confirmed`, it is also refused if it would discard any of the organiser's work.
+    """
+
+    means: ClassVar[tuple[losses.Work, ...]] = ()  # the work that it is expressly there to change
     token: str = field(default="", kw_only=True)
+    confirmed: bool = field(default=True, kw_only=True)
 
     @abstractmethod
     def of(self, draft: Draft) -> Draft: ...
@@ -31,7 +37,10 @@ class Edit(OrganiserAction[None]):
         dealing.check_undealt(state)
         if self.token not in ("", state.draft.token):
             raise Stale("error.stale")
-        dealing.redraft(state, self.of(state.draft))
+        draft = self.of(state.draft)
+        if not self.confirmed:
+            losses.check_nothing_lost(state.draft, draft, self.means)
+        dealing.redraft(state, draft)
 
 
 @dataclass(frozen=True)
@@ -43,6 +52,8 @@ class Redraft(OrganiserAction[None]):
 
     def perform(self, state: State, actor: Organiser) -> None:
         draft = self.wishes.draft()
+        if self.wishes.title is None:
+            draft = replace(draft, title=state.draft.title)
         if self.seed is not None and not self.wishes.plan and len(draft.circles) > 1:
             draft = seating.shuffled(draft, seed=self.seed)
         if left_out := [name for name in state.draft.names if name not in draft.names]:
@@ -119,6 +130,7 @@ class Split(Edit):
 
 @dataclass(frozen=True)
 class RenameVillage(Edit):
+    means = ("village_names",)
     village: int
     name: str
 
@@ -137,6 +149,7 @@ class Resize(Edit):
 
 @dataclass(frozen=True)
 class CountCard(Edit):
+    means = ("deck",)
     village: int
     card: str
     more: bool
@@ -147,6 +160,7 @@ class CountCard(Edit):
 
 @dataclass(frozen=True)
 class CountBuilding(Edit):
+    means = ("deck",)
     village: int
     building: str
     more: bool
@@ -159,6 +173,10 @@ class CountBuilding(Edit):
 class DesignCard(Edit):
     """A card with an empty id is new, and takes a villager's place in `village`."""
 
+    means = (
+        "deck",
+        "club_cards",
+    )
     card: ClubCard
     village: int | None = None
 
@@ -168,6 +186,10 @@ class DesignCard(Edit):
 
 @dataclass(frozen=True)
 class DiscardCard(Edit):
+    means = (
+        "deck",
+        "club_cards",
+    )
     card: str
 
     def of(self, draft: Draft) -> Draft:
@@ -178,6 +200,7 @@ class DiscardCard(Edit):
 class UsePlan(Edit):
     """One that the gauge has found."""
 
+    means = ("deck",)
     plan: Plan
     found_for: Draft
 
@@ -189,6 +212,7 @@ class UsePlan(Edit):
 
 @dataclass(frozen=True)
 class SwapSeats(Edit):
+    means = ("seats",)
     one: str
     other: str
 
@@ -210,6 +234,7 @@ class ShuffleSeats(Edit):
 class ChangeSettings(Edit):
     """With None, every setting follows the preset again."""
 
+    means = ("rules",)
     settings: Mapping[str, Value] | None
 
     def of(self, draft: Draft) -> Draft:

@@ -27,6 +27,7 @@ from meneur.evening import facts
 from meneur.evening.archive.record import MOST_IDS
 from meneur.evening.draft import dealing
 from meneur.evening.draft.draft import Draft
+from meneur.evening.limits import MOST_PLAYERS
 from meneur.evening.state import State
 from meneur.evening.views import building
 from meneur.setup import deal, plan
@@ -140,14 +141,18 @@ def _check_draft(draft: Draft, setup: Setup) -> None:
     require(len(draft.club_cards) <= MOST_SEATS)
     check(Setup(setup.villages, setup.rules, setup.settings, 0, (*setup.club_cards, *_only_in(draft, setup))))
     Settings.of(plan(12, rules=draft.rules, deck=draft.deck).rules, draft.settings)
+    require(len(draft.title) <= LONGEST_NAME and len(draft.chairs) <= MOST_VILLAGES)
+    for names in (draft.absent, draft.swapped, draft.sat, sum(draft.chairs, ())):
+        require(len(names) == len(set(names)) and set(names) <= set(draft.names))
     if draft.plan is None:
+        require(not draft.chairs)
         return
     known = {*CARDS, *(card.id for card in draft.club_cards)}
-    for village in draft.plan.villages:
+    for village in (*draft.plan.villages, *(draft.kept_plan.villages if draft.kept_plan else ())):
         counts = (village.size, *village.cards.values(), *village.buildings.values())
-        require(all(0 <= count <= MOST_SEATS for count in counts))
+        require(all(0 <= count <= MOST_PLAYERS for count in counts))
         require({*village.cards, *village.cuts} <= known and set(village.buildings) <= set(BUILDINGS))
-    require(sorted(name for circle in draft.circles for name in circle) == sorted(draft.names))
+    require(sorted(name for circle in draft.circles for name in circle) == sorted(draft.present))
     deal(draft.plan, draft.circles, 0, draft.settings, draft.club_cards)
 
 

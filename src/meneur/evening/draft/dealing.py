@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -12,8 +13,10 @@ from meneur.engine.table import check
 from meneur.evening import facts
 from meneur.evening.draft.draft import Draft
 from meneur.evening.draft.packing import boxes, stage_seed
+from meneur.evening.limits import MOST_PLAYERS
 from meneur.evening.options import Options
 from meneur.setup import deal
+from meneur.setup.rosters import LONGEST_NAME
 
 if TYPE_CHECKING:
     from meneur.evening.state import State
@@ -75,7 +78,10 @@ def sequel(state: State) -> list[facts.Fact]:
         gone = {seat.id for village in villages for seat in village.seats if seat.went_home}
     if names:
         draft = replace(draft, bots=tuple(names[bot] for bot in sorted(state.devices.bots) if bot in names))
-        draft = draft.with_names([name for player, name in names.items() if player not in gone])
+        stay = [name for player, name in names.items() if player not in gone]
+        never_came = tuple(name for name in draft.absent if name not in names.values())
+        draft = draft.with_absent(never_came).with_names([*stay, *never_came][:MOST_PLAYERS])
+    draft = replace(draft, title=draft.title and _numbered(draft.title))
     phones = [
         facts.Phone(
             phone.id, phone.name if phone.player is None else names.get(phone.player, phone.name), "lobby"
@@ -84,3 +90,11 @@ def sequel(state: State) -> list[facts.Fact]:
         if phone.state in ("lobby", "seated") and phone.player not in gone
     ]
     return [facts.Drafted(draft), *phones]
+
+
+def _numbered(title: str) -> str:
+    """The next game's name, so that the desk tells the two apart."""
+    found = re.fullmatch(r"(.*) \(([0-9]{1,2})\)", title)
+    stem, number = (found[1], int(found[2])) if found else (title, 1)
+    suffix = f" ({number + 1})"
+    return stem[: LONGEST_NAME - len(suffix)].rstrip() + suffix

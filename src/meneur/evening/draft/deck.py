@@ -9,13 +9,15 @@ from meneur.engine.catalogue import NIGHTS
 from meneur.engine.model.errors import Illegal, Invalid, Stale, unknown
 from meneur.engine.model.settings import PRESETS, Settings, Value
 from meneur.engine.model.setup import ClubCard
-from meneur.engine.table import CLUB_PREFIX
-from meneur.evening.draft.draft import Draft, with_edits_of, with_names_of
+from meneur.engine.table import CLUB_PREFIX, FEWEST_SEATS, MOST_SEATS
+from meneur.evening.draft.draft import Draft
+from meneur.evening.draft.refitting import sizes_of, with_names_of
 from meneur.evening.limits import LONGEST_CARD_TEXT, MOST_CLUB_CARDS
 from meneur.setup import Plan
 from meneur.setup.decks import VILLAGER
 from meneur.setup.rosters import clean_name, name_key
 from meneur.setup.rosters.names import visible
+from meneur.setup.splits import check_split, split, usual_villages
 
 SIDES = ("village", "wolves")
 NIGHTFALL = "nightfall"
@@ -23,15 +25,23 @@ NIGHTFALL = "nightfall"
 
 def with_preset(draft: Draft, rules: str) -> Draft:
     """Between MultiVillage and the rest, the split and the deck start again from the usual."""
-    draft.planned()
-    if (rules == "multivillage") == (draft.preset == "multivillage"):
-        return draft.with_table(rules, draft.villages, draft.deck)
+    villages = len(draft.planned().villages)
+    if rules == draft.preset:
+        return draft
+    if "multivillage" not in (rules, draft.preset):
+        return _with_any_deck(draft, rules, villages, draft.deck)
     return _with_any_deck(draft, rules, None, None)
 
 
 def with_villages(draft: Draft, villages: int) -> Draft:
-    """Splitting one village is asking for MultiVillage, and merging several for the classic game."""
-    if (len(draft.planned().villages) > 1) == (villages > 1):
+    """Splitting one village is asking for MultiVillage, and merging several for the classic game.
+
+    As many villages as there are already get their usual sizes back.
+    """
+    now = draft.planned()
+    if len(now.villages) == villages:
+        return _with_sizes(draft, split(now.players, villages))
+    if (len(now.villages) > 1) == (villages > 1):
         return _with_any_deck(draft, draft.preset, villages, draft.deck)
     return _with_any_deck(draft, "multivillage" if villages > 1 else "classic", villages, None)
 
@@ -66,16 +76,33 @@ def with_edited(draft: Draft, plan: Plan) -> Draft:
 
 def resized(draft: Draft, village: int, *, more: bool) -> Draft:
     """One seat more, from the largest of the other villages, or one fewer, for the smallest."""
-    old = draft.planned()
-    sizes = [each.size for each in old.villages]
+    sizes = sizes_of(draft.planned())
     others = [at for at in range(len(sizes)) if at != village]
     if not others or len(others) == len(sizes):
         raise Invalid("setup.error.no_such_village")
     step = 1 if more else -1
     sizes[max(others, key=lambda at: step * sizes[at])] -= step
     sizes[village] += step
-    new = with_edits_of(old, draft.usual_plan(), draft.usual_plan(sizes))
-    return with_edited(draft, with_names_of(old, new))
+    return _with_sizes(draft, sizes)
+
+
+def _with_sizes(draft: Draft, sizes: Sequence[int]) -> Draft:
+    check_split(sum(sizes), sizes)
+    return with_edited(draft, draft.fitted(draft.worked_plan or draft.planned(), sizes))
+
+
+def suggested_split(draft: Draft) -> tuple[int, ...] | None:
+    """The sizes of villages that would suit those who have come better, if there are any."""
+    if draft.plan is None or draft.worked_plan is None:
+        return None
+    sizes, players, planned_for = sizes_of(draft.plan), draft.plan.players, draft.worked_plan.players
+    usual = split(players, usual_villages(players))
+    fits = all(FEWEST_SEATS <= size <= MOST_SEATS for size in sizes)
+    if len(usual) != len(sizes):
+        was_chosen = (draft.villages or draft.rules) and usual_villages(planned_for) == len(usual)
+        return None if was_chosen and fits else usual
+    is_uneven = max(abs(size - share) for size, share in zip(sizes, usual, strict=True)) > 1
+    return usual if not fits or (is_uneven and players != planned_for and not draft.sat) else None
 
 
 def with_village_name(draft: Draft, village: int, typed: str) -> Draft:

@@ -1,12 +1,9 @@
 """A set-up that is still being edited, and how the organiser's work carries over to another turnout."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
-from itertools import islice
-from random import Random
 from typing import Self
 
 import msgspec
@@ -15,33 +12,69 @@ from meneur.engine.model.errors import Invalid
 from meneur.engine.model.settings import PRESETS, Value
 from meneur.engine.model.setup import ClubCard
 from meneur.engine.table import FEWEST_SEATS
+from meneur.evening.draft import circles as seats
+from meneur.evening.draft.circles import Circles
+from meneur.evening.draft.refitting import sizes_of, usual_for, with_edits_of, with_names_of
 from meneur.evening.draft.tuning import Tuning
 from meneur.evening.limits import MOST_PLAYERS
 from meneur.evening.options import Options
-from meneur.setup import Plan, VillagePlan, check_plan, plan
-from meneur.setup.decks import VILLAGER, in_order
+from meneur.setup import Plan, check_plan, plan
 from meneur.setup.splits import split
 
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    names: tuple[str, ...] = ()
-    # What the organiser has asked for. None follows from the turnout.
+    names: tuple[str, ...] = ()  # everyone on the list, here or not
+    # What the organiser has asked for. None follows from the first turnout.
     rules: str | None = None
     villages: int | None = None
     deck: str | None = None
-    plan: Plan | None = None  # None while there are too few names
-    circles: tuple[tuple[str, ...], ...] = ()  # for each village of the plan, its names clockwise
+    plan: Plan | None = None  # None while there are too few people
+    circles: Circles = ()  # one for each village of the plan: all who are here have a seat
     settings: Mapping[str, Value] = field(default_factory=dict)
     club_cards: tuple[ClubCard, ...] = ()
     options: Options = field(default_factory=Options)
     bots: tuple[str, ...] = ()  # the names whose seats bots will take
     tuning: Tuning = field(default_factory=Tuning)
     unapplied: tuple[str, ...] = ()  # what the saved rules that were last used could not bring
+    title: str = ""
+    absent: tuple[str, ...] = ()
+    swapped: tuple[str, ...] = ()  # whom the organiser has placed by hand
+    sat: tuple[str, ...] = ()  # whom the GMs have tapped, in that order
+    # What a change of turnout must be able to give back.
+    chairs: Circles = ()  # the circles with the absent in their places; empty while all are here
+    kept_plan: Plan | None = None  # the plan as the organiser left it, for another turnout
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return tuple(name for name in self.names if name not in self.absent)
+
+    @property
+    def placed(self) -> set[str]:
+        """Whose seats somebody has chosen."""
+        return {*self.swapped, *self.sat}
 
     @property
     def preset(self) -> str:
-        return self.plan.rules if self.plan else self.rules or "classic"
+        table = self.plan or self.kept_plan
+        return table.rules if table else self.rules or "classic"
+
+    @property
+    def worked_plan(self) -> Plan | None:
+        """The plan as it was before people came and went, which every later turnout's is made from."""
+        kept, now = self.kept_plan, self.plan
+        if kept is None or now is None:
+            return kept or now
+        is_its_source = len(kept.villages) == len(now.villages) and self.fitted(kept, sizes_of(now)) == now
+        return kept if is_its_source else now
+
+    @property
+    def all_chairs(self) -> Circles:
+        if self.plan is None:
+            return self.chairs
+        if len(self.chairs) != len(self.circles):
+            return self.circles
+        return seats.with_empty_chairs(self.circles, self.chairs, self.absent)
 
     @property
     def deck_kind(self) -> str:
@@ -74,7 +107,7 @@ class Draft:
 
     def planned(self) -> Plan:
         if self.plan is None:
-            raise Invalid("setup.error.too_few_players", count=len(self.names), fewest=FEWEST_SEATS)
+            raise Invalid("setup.error.too_few_players", count=len(self.present), fewest=FEWEST_SEATS)
         return self.plan
 
     def obstacle(self) -> Invalid | None:
@@ -87,96 +120,98 @@ class Draft:
 
     def usual_plan(self, sizes: Sequence[int] = ()) -> Plan:
         """What these villages, or ones of these sizes, would be dealt if the deck had not been edited."""
-        sizes = sizes or [village.size for village in self.planned().villages]
-        return plan(sum(sizes), rules=self.preset, sizes=sizes, deck=self.deck)
+        return usual_for(sizes or sizes_of(self.planned()), self.preset, self.deck_kind)
+
+    def fitted(self, worked: Plan, sizes: Sequence[int]) -> Plan:
+        """That plan for villages of these sizes. One whose size is the same is left as it is."""
+        unedited = self.usual_plan(sizes_of(worked))
+        new = with_names_of(worked, with_edits_of(worked, unedited, self.usual_plan(sizes)))
+        pairs = zip(worked.villages, new.villages, strict=True)
+        return replace(new, villages=tuple(old if old.size == each.size else each for old, each in pairs))
 
     def with_names(self, names: Sequence[str]) -> Self:
-        """A change of turnout plans the table again, and keeps all of the organiser's choices that fit."""
+        """Nobody who stays is moved, and each deck follows the size of its village."""
         if len(names) > MOST_PLAYERS:
             raise Invalid("setup.error.too_many_players", count=len(names), most=MOST_PLAYERS)
-        draft = replace(self, names=tuple(names), bots=tuple(bot for bot in self.bots if bot in names))
-        if self.plan and self.plan.players == len(names):
-            return draft.with_plan(self.plan)
-        if len(names) < FEWEST_SEATS:
+        draft = replace(self._relabelled({name: name for name in names}), names=tuple(names))
+        chairs = self.all_chairs
+        if len(names) >= FEWEST_SEATS and any(name in names for row in chairs for name in row):
+            unseated = set(draft.absent).difference(*chairs)
+            return draft.with_chairs(seats.refilled(chairs, [n for n in names if n not in unseated]))
+        worked = self.worked_plan if self.villages else None
+        draft = replace(draft, plan=None, circles=(), swapped=(), sat=(), chairs=(), kept_plan=worked)
+        return draft._first_table() if len(names) >= FEWEST_SEATS else draft
+
+    def with_absent(self, absent: Collection[str]) -> Self:
+        """Each keeps his chair for when he comes."""
+        draft = replace(self, absent=tuple(name for name in self.names if name in absent))
+        return draft.with_chairs(self.all_chairs) if self.all_chairs else draft
+
+    def renamed(self, new: Mapping[str, str]) -> Self:
+        """The same people in the same seats. `new` has the names that change."""
+        names = {name: new.get(name, name) for name in self.names}
+        circles, chairs = (
+            tuple(tuple(new.get(name, name) for name in row) for row in rows)
+            for rows in (self.circles, self.chairs)
+        )
+        return replace(self._relabelled(names), circles=circles, chairs=chairs)
+
+    def with_chairs(self, chairs: Circles) -> Self:
+        """The villages take the sizes of these circles, less the absent and with any newcomers."""
+        worked, chairs = self.worked_plan, seats.with_newcomers(chairs, self.present)
+        assert worked
+        draft = replace(self, chairs=chairs if self.absent else (), kept_plan=worked)
+        if len(self.present) < FEWEST_SEATS:
             return replace(draft, plan=None, circles=())
-        for wishes in ((self.rules, self.villages, self.deck), (self.rules, None, None)):
-            with suppress(Invalid):
-                return draft.with_table(*wishes)
-        return draft.with_table(None, None, None)
+        circles = seats.without(chairs, self.absent)
+        fitted = self.fitted(worked, [len(circle) for circle in circles])
+        return replace(draft, plan=fitted, circles=circles, kept_plan=None if fitted == worked else worked)
 
     def with_table(self, rules: str | None, villages: int | None, deck: str | None) -> Self:
         """Edits carry over to as many villages, with the same kind of deck."""
-        usual = plan(len(self.names), rules=rules, villages=villages, deck=deck)
-        draft = replace(self, rules=rules, villages=villages, deck=deck).with_plan(usual)
-        if self.plan is None or len(self.plan.villages) != len(usual.villages):
-            return draft
-        with suppress(Invalid):
-            usual = draft.usual_plan(sizes_for(self.plan, len(self.names)))
-        with suppress(Invalid):
+        old, usual = self.planned(), plan(len(self.present), rules=rules, villages=villages, deck=deck)
+        draft = replace(self, rules=rules, villages=villages, deck=deck, plan=usual)
+        if len(old.villages) == len(usual.villages):
+            usual = draft.usual_plan(sizes_of(old))
             if draft.deck_kind == self.deck_kind:
-                usual = with_edits_of(self.plan, self.usual_plan(), usual)
-        return replace(draft, circles=self.circles).with_plan(with_names_of(self.plan, usual))
+                usual = with_edits_of(old, self.usual_plan(), usual)
+        return draft.with_plan(with_names_of(old, usual))
 
     def with_plan(self, new: Plan) -> Self:
-        """Players keep their seats if they can. Several villages are otherwise filled at random."""
-        sizes = [village.size for village in new.villages]
+        """The organiser's own change of the table. Players keep their seats if they can."""
+        draft, sizes = replace(self, plan=new, kept_plan=None), sizes_of(new)
         if len(self.circles) == len(sizes):
-            return replace(self, plan=new, circles=reseated(self.circles, self.names, sizes))
-        queue = iter(Random().sample(self.names, len(self.names)) if len(sizes) > 1 else self.names)
-        return replace(self, plan=new, circles=tuple(tuple(islice(queue, size)) for size in sizes))
+            return replace(draft, circles=seats.resized(self.circles, sizes, self.placed))
+        if len(self.circles) == 1:  # it is split by lot
+            draft = replace(draft, swapped=(), sat=())
+        return replace(draft, chairs=(), circles=seats.regrouped(self.circles, sizes, self.placed))
 
+    def _first_table(self) -> Self:
+        """For all who are listed, so that it does not depend on who comes first."""
+        draft = self if self.kept_plan else self._with_usual_plan()
+        assert draft.kept_plan
+        sizes = split(len(self.names), len(draft.kept_plan.villages))
+        return draft.with_chairs(seats.drawn(self.names, sizes))
 
-def sizes_for(old: Plan, players: int) -> Sequence[int]:
-    """The usual split stays usual. In any other, the smallest village grows and the largest shrinks."""
-    sizes = [village.size for village in old.villages]
-    if tuple(sizes) == split(old.players, len(sizes)):
-        return split(players, len(sizes))
-    while (missing := players - sum(sizes)) != 0:
-        sizes[sizes.index(min(sizes) if missing > 0 else max(sizes))] += 1 if missing > 0 else -1
-    return sizes
+    def _with_usual_plan(self) -> Self:
+        """With as many of the organiser's wishes as fit the list."""
+        for rules, villages, deck in ((self.rules, self.villages, self.deck), (self.rules, None, None)):
+            with suppress(Invalid):
+                usual = plan(len(self.names), rules=rules, villages=villages, deck=deck)
+                return replace(self, villages=villages, deck=deck, kept_plan=usual)
+        return replace(self, rules=None, villages=None, deck=None, kept_plan=plan(len(self.names)))
 
+    def _relabelled(self, new: Mapping[str, str]) -> Self:
+        """Every list of names, without those that `new` lacks."""
 
-def with_names_of(old: Plan, new: Plan) -> Plan:
-    pairs = zip(old.villages, new.villages, strict=True)
-    return replace(new, villages=tuple(replace(village, name=was.name) for was, village in pairs))
+        def relabel(names: Sequence[str]) -> tuple[str, ...]:
+            return tuple(new[name] for name in names if name in new)
 
-
-def with_edits_of(old: Plan, unedited: Plan, new: Plan) -> Plan:
-    """Each card and building keeps the number that the organiser gave it. The rest is as in `new`."""
-    return replace(new, villages=tuple(map(_edited, old.villages, unedited.villages, new.villages)))
-
-
-def _edited(old: VillagePlan, unedited: VillagePlan, new: VillagePlan) -> VillagePlan:
-    # A card that was squeezed out by an earlier change is still wanted.
-    wanted = Counter(old.cards) + Counter(card for card in old.cuts if card not in unedited.cuts)
-    chosen = _differences(wanted, unedited.cards)
-    cards = Counter(in_order({**new.cards, **chosen, VILLAGER: 0}))
-    cuts = [card for card in new.cuts if card not in chosen]
-    for card in reversed(list((cards - Counter(new.cards)).elements())):
-        if cards.total() > new.size:
-            cards[card] -= 1
-            cuts.append(card)
-    cards[VILLAGER] = new.size - cards.total()
-    buildings = +Counter({**new.buildings, **_differences(old.buildings, unedited.buildings)})
-    return replace(new, cards=in_order(cards), buildings=dict(buildings), cuts=tuple(cuts))
-
-
-def _differences(counts: Mapping[str, int], usual: Mapping[str, int]) -> dict[str, int]:
-    return {
-        name: counts.get(name, 0) for name in (*counts, *usual) if counts.get(name, 0) != usual.get(name, 0)
-    }
-
-
-def reseated(
-    circles: Sequence[Sequence[str]], names: Sequence[str], sizes: Sequence[int]
-) -> tuple[tuple[str, ...], ...]:
-    """Newcomers take the chairs that were left. Only a shrinking village's last seats have to move."""
-    present, seated = set(names), {name for circle in circles for name in circle}
-    newcomers = (name for name in names if name not in seated)
-    kept = [
-        [sitter for name in circle if (sitter := name if name in present else next(newcomers, None))]
-        for circle in circles
-    ]
-    pairs = list(zip(kept, sizes, strict=True))
-    standing = iter([*(name for circle, size in pairs for name in circle[size:]), *newcomers])
-    return tuple((*circle[:size], *islice(standing, max(0, size - len(circle)))) for circle, size in pairs)
+        return replace(
+            self,
+            names=relabel(self.names),
+            bots=relabel(self.bots),
+            absent=relabel(self.absent),
+            swapped=relabel(self.swapped),
+            sat=relabel(self.sat),
+        )

@@ -41,7 +41,7 @@ def filled_with_bots(draft: Draft, players: int) -> Draft:
     """Bots have their say in the chat, so the first ones open it."""
     if players > MOST_PLAYERS:
         raise Invalid("setup.error.too_many_players", count=players, most=MOST_PLAYERS)
-    count = players - len(draft.names)
+    count = players - len(draft.present)
     if count <= 0:
         return draft
     listed = set(map(name_key, draft.names))
@@ -73,8 +73,7 @@ def rename(state: State, old: str, typed: str) -> None:
         raise Illegal("draft.error.no_name")
     if any(name_key(name) == name_key(new) for name in draft.names if name != old):
         raise Illegal("draft.error.name_taken", name=new)
-    bots = tuple(new if bot == old else bot for bot in draft.bots)
-    redraft(state, replace(draft, bots=bots).with_names([new if n == old else n for n in draft.names]))
+    redraft(state, draft.renamed({old: new}))
     for phone in _lobby(state):
         if phone.name == old:
             state.record(facts.Phone(phone.id, new, "lobby"))

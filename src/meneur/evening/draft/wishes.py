@@ -37,9 +37,13 @@ class Wishes:
     club_cards: Sequence[ClubCard] = ()
     options: Options = field(default_factory=Options)
     bots: Sequence[str] = ()
+    absent: Sequence[str] = ()  # listed, and not here
+    title: str | None = None
 
     def draft(self) -> Draft:
         draft = self._as_planned() if self.plan else self._as_usual()
+        if self.absent:
+            draft = self._with_the_absent(draft)
         for bot in self.bots:
             if bot not in draft.names:
                 raise unknown("player", bot, draft.names)
@@ -55,14 +59,20 @@ class Wishes:
             settings=self.settings,
             club_cards=tuple(self.club_cards),
             options=self.options,
+            title=self.title or "",
         )
         return draft.with_names([name for name in tell_apart(names) if name])
 
     def preset(self, villages: int) -> str:
         return self.rules or ("multivillage" if villages > 1 else "classic")
 
+    def _with_the_absent(self, draft: Draft) -> Draft:
+        absent = [name for name in tell_apart([*draft.names, *self.absent])[len(draft.names) :] if name]
+        names = (*draft.names, *absent)
+        return replace(draft, names=names, absent=tuple(absent)).with_names(names)
+
     def _as_usual(self) -> Draft:
-        draft = self.unplanned(self.villages, self.names)
+        draft = self.unplanned(self.villages, [name for name in self.names if name not in self.absent])
         if draft.plan is None:
             return draft
         players = len(draft.names)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from meneur.engine.model.commands import Correction
 from meneur.engine.model.errors import Illegal, Stale
 from meneur.evening import facts
+from meneur.evening.draft import seating
 from meneur.evening.draft.dealing import redraft
 from meneur.evening.timeline import Undone
 from meneur.setup.rosters import clean_name, name_key, tell_apart
@@ -19,14 +20,14 @@ MOST_REQUESTS = 200  # waiting at once
 
 
 class Devices:
-    absorbs = (facts.Phone, facts.Bot, facts.Reissued)
+    absorbs = (facts.Phone, facts.Bot, facts.Reissued, facts.Reopened)
 
     def __init__(self) -> None:
         self.phones: dict[str, facts.Phone] = {}
         self.bots: set[int] = set()
         self.generations: dict[str, int] = {}  # of the GMs' links and the public one, by holder
 
-    def absorb(self, fact: facts.Phone | facts.Bot | facts.Reissued) -> None:
+    def absorb(self, fact: facts.Phone | facts.Bot | facts.Reissued | facts.Reopened) -> None:
         match fact:
             case facts.Phone():
                 self.phones[fact.id] = fact
@@ -34,6 +35,8 @@ class Devices:
                 (self.bots.add if plays else self.bots.discard)(player)
             case facts.Reissued(holder, generation):
                 self.generations[holder] = generation
+            case facts.Reopened():
+                self.bots.clear()
 
     def take_back(self, state: State, undone: Undone) -> None:
         """Approvals and revocations stand, unless the seat itself is no more."""
@@ -89,7 +92,8 @@ def enter_lobby(state: State, typed: str) -> str:
     listed = next((n for n in names if name_key(n) == name_key(name) and n not in taken), None)
     if listed is None:
         listed = tell_apart([*names, name])[-1]
-    redraft(state, state.draft if listed in names else state.draft.with_names([*names, listed]))
+    draft = state.draft if listed in names else state.draft.with_names([*names, listed])
+    redraft(state, seating.ticked(draft, [listed], here=True))
     return _new_phone(state, listed, "lobby")
 
 
@@ -101,6 +105,8 @@ def change_name(state: State, phone_id: str, listed: str) -> None:
         raise Stale("error.stale")
     if listed in lobby_names(state):
         raise Illegal("phone.join.taken", name=listed)
+    if listed in state.draft.absent:
+        redraft(state, seating.ticked(state.draft, [listed], here=True))
     state.record(facts.Phone(phone_id, listed, "lobby"))
 
 

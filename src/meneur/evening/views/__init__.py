@@ -4,6 +4,7 @@ from meneur.evening.draft.deck import SIDES
 from meneur.evening.draft.draft import Draft
 from meneur.evening.draft.packing import Box
 from meneur.evening.draft.saved import HouseRules, Roster
+from meneur.evening.draft.undoing import LastEdit
 from meneur.evening.state import Stage
 from meneur.evening.table.ballots import HandCount
 from meneur.evening.table.chat import Channel
@@ -22,6 +23,7 @@ from meneur.evening.views.shapes import (
     Results,
     RulesView,
     ScreenView,
+    Seating,
     Sighting,
     Square,
     Status,
@@ -40,6 +42,7 @@ __all__ = [
     "Draft",
     "HandCount",
     "HouseRules",
+    "LastEdit",
     "Overview",
     "OwnNotes",
     "PhoneView",
@@ -49,6 +52,7 @@ __all__ = [
     "RulesView",
     "Score",
     "ScreenView",
+    "Seating",
     "SetupView",
     "Sighting",
     "Square",

@@ -9,6 +9,7 @@ from meneur.engine.model.questions import Ballots
 from meneur.engine.model.settings import Settings
 from meneur.engine.views import PublicView
 from meneur.evening.auto_gm import pacing
+from meneur.evening.draft import reopening
 from meneur.evening.state import State
 from meneur.evening.table import (
     ballots,
@@ -32,6 +33,7 @@ from meneur.evening.views.shapes import (
     Results,
     RulesView,
     ScreenView,
+    Seating,
     Sighting,
     Square,
     Status,
@@ -114,7 +116,8 @@ def console(state: State, village: int) -> ConsoleView:
     own = [d for d in _devices(state) if d.player is not None and homes.get(d.player) == village]
     if not state.started:
         recording = physical_cards.recording(state, village) if state.stage == "recording" else None
-        return ConsoleView(village, recording, None, {}, (), own, False)
+        seating = None if recording else Seating(state.draft.circles, state.draft.sat)
+        return ConsoleView(village, recording, None, {}, (), own, False, seating=seating)
     view, box = state.game.gm_view(village), state.ballots.open_box(state, village)
     vote = seals.shown(state, village)
     return ConsoleView(
@@ -153,6 +156,8 @@ def overview(state: State) -> Overview:
         state.game.rewind_token if progress and state.options.gm else None,
         state.followed_by,
         hidden_ballots=seals.hidden_so_far(state),
+        title=state.draft.title,
+        reopen_token=reopening.token(state),
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from meneur.evening.draft import deck, packing, players
 from meneur.evening.draft.draft import Draft
+from meneur.evening.draft.undoing import LastEdit
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +15,11 @@ class SetupView:
     draft: Draft
     joined: Set[str]  # the names that a phone has taken
     _stage_seed: int
+    last_edit: LastEdit | None
+
+    @property
+    def suggested_split(self) -> tuple[int, ...] | None:
+        return deck.suggested_split(self.draft)
 
     @property
     def namesakes(self) -> set[str]:

@@ -100,6 +100,14 @@ class Device:
 
 
 @dataclass(frozen=True, slots=True)
+class Seating:
+    """Before the deal: all who are here, and which of them the GMs have tapped."""
+
+    circles: Sequence[Sequence[str]]  # by village, clockwise
+    sat: Sequence[str]  # in the order of the taps
+
+
+@dataclass(frozen=True, slots=True)
 class ConsoleView:
     """What a GM knows beyond the `ScreenView`."""
 
@@ -115,6 +123,7 @@ class ConsoleView:
     hands: HandCount | None = None
     voted: Sequence[int] = ()  # where ballots are hidden, `cast` and `void` are empty
     struck: Sequence[int] = ()  # and these are the candidates who have gone since the vote began
+    seating: Seating | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +144,8 @@ class Overview:
     rewind_token: str | None
     followed_by: str | None
     hidden_ballots: Visibility = "open"  # unless "open", they stand in the way of an export
+    title: str = ""
+    reopen_token: str | None = None  # while the game can go back to its set-up
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,16 +15,18 @@ class Summary:
     day: int = 0
     gm: bool = True
     rehearsal: bool = False
+    title: str = ""
 
 
 def summarise(state: State) -> Summary:
     progress = state.game.progress() if state.started else []
     return Summary(
         state.stage,
-        len(state.names or state.draft.names),
+        len(state.names or state.draft.present),
         state.village_names,
         [village.outcome for village in progress],
         max((village.day for village in progress), default=0),
         state.options.gm,
         state.options.rehearsal,
+        state.draft.title,
     )

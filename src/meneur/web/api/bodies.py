@@ -91,10 +91,23 @@ class Corrected(Confirmable):
     text: Text | None = None
 
 
+class Sitter(Body):
+    name: Name
+
+
+class SatDown(Sitter):
+    after: Name | None = Field(None, description="Whom he sits next to. Null is the last who was tapped.")
+    confirmed: bool = Field(True, description="If false, somebody whom another GM has tapped is refused.")
+
+
+class Titled(Body):
+    title: Name
+
+
 class CardHeld(AtStep):
-    action: Literal["hold", "take_back", "confirm"] = "hold"
+    action: Literal["hold", "house", "take_back", "confirm"] = "hold"
     player: Number | None = Field(
-        None, description="Who holds the card that is asked for. Null is a spare card."
+        None, description="Who holds the card, or the building, that is asked for. Null is nobody."
     )
 
 
@@ -193,6 +206,8 @@ class Wishes(Body):
     club_cards: list[NewClubCard] = Field([], max_length=MOST_CLUB_CARDS)
     options: Options = Options()
     bots: Names = Field([], description="The names whose seats bots take.")
+    absent: Names = Field([], description="Those who are listed but not here, and so have no seat.")
+    title: Name | None = Field(None, description="The game's name. Null leaves it as it is.")
 
     def wished(self) -> setup.Wishes:
         given = {name: getattr(self, name) for name in Wishes.model_fields}

@@ -64,6 +64,7 @@ async def record_card(access: AsGm, body: bodies.CardHeld) -> None:
     token = body.token
     meant = {
         "hold": gm.RecordCard(token, body.player),
+        "house": gm.RecordBuilding(token, body.player),
         "take_back": gm.TakeCardBack(token),
         "confirm": gm.ConfirmCards(token),
     }

@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from meneur.engine.model.setup import Seat, VillageSetup
 from meneur.evening import Opening
-from meneur.evening.actions import setup
+from meneur.evening.actions import door, setup
 from meneur.evening.actions.organiser import Deal, LayOut, OrganiserAction
 from meneur.evening.views import Draft
 from meneur.web import gauge
@@ -35,6 +35,8 @@ EDITS: Mapping[str, type[OrganiserAction[None]]] = {
     "swap-seats": setup.SwapSeats,
     "shuffle-seats": setup.ShuffleSeats,
     "change-settings": setup.ChangeSettings,
+    "tick": door.Tick,
+    "undo-edit": door.UndoEdit,
 }
 
 
@@ -137,4 +139,6 @@ def _planned(draft: Draft) -> Planned:
         draft.club_cards,
         draft.options,
         draft.bots,
+        draft.absent,
+        draft.title,
     )

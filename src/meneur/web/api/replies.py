@@ -21,10 +21,12 @@ from meneur.evening.views import (
     Channel,
     Device,
     HandCount,
+    LastEdit,
     Overview,
     OwnNotes,
     Recording,
     Score,
+    Seating,
     Sighting,
     Square,
     Stage,
@@ -72,6 +74,16 @@ class Planned:
     club_cards: Sequence[ClubCard]
     options: Options
     bots: Sequence[str]
+    absent: Sequence[str] = ()
+    title: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """What the set-up offers to do next."""
+
+    undo: LastEdit | None
+    split: Sequence[int] | None  # sizes of villages that would suit the turnout better
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +166,7 @@ class Console:
     recording: Recording | None
     backstage: Backstage | None
     devices: Sequence[Device]
+    seating: Seating | None = None  # before the deal
 
 
 @dataclass(frozen=True, slots=True)

@@ -109,9 +109,8 @@ def _phone(access: Access, evening: Evening, seen: views.PhoneView) -> Phone:
 
 
 def _console(seen: views.ConsoleView) -> Console:
-    return Console(
-        seen.village, seen.recording, _backstage(seen, seen.game) if seen.game else None, seen.devices
-    )
+    backstage = _backstage(seen, seen.game) if seen.game else None
+    return Console(seen.village, seen.recording, backstage, seen.devices, seen.seating)
 
 
 def _backstage(seen: views.ConsoleView, gm: GmView) -> Backstage:
