@@ -1,14 +1,15 @@
 """Whoever is not in a secret receives the same, message for message, whichever way the secret lies."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 
 from meneur.evening import Evening
 from meneur.web import live
 from meneur.web.api import seeing
-from tests.secrecy.cases import ACROSS_VILLAGES, BY_BUILDING, BY_CARD, BY_SECRET, IVO, either
-from tests.secrecy.twins import play
+from tests.secrecy.cases import ACROSS_VILLAGES, BY_BUILDING, BY_CARD, BY_SECRET, CLOE, IVO, either
+from tests.secrecy.twins import BEN, play
 from tests.secrecy.watching import VIEW, Watcher, first_difference
 from tests.support.staging import state_of
 
@@ -48,6 +49,12 @@ def test_twin_games_look_the_same_to_all_who_are_not_in_the_secret(name, gm, tmp
 @with_and_without_a_gm
 def test_the_dead_learn_nothing(gm, tmp_path):
     assert_only_ben_can_tell(differences(BY_CARD["werewolf"], tmp_path, gm=gm, watched=[IVO]))
+
+
+def test_two_cards_put_right_and_the_way_back_to_their_call_tell_nobody_else(tmp_path):
+    seer, slips = BY_CARD["seer"], (("swap_cards", BEN, CLOE), ("go_back",))
+    case = replace(seer, one=replace(seer.one, slips=slips), other=replace(seer.other, slips=slips))
+    assert_only_ben_can_tell(differences(case, tmp_path, gm=True))
 
 
 def test_nobody_sees_the_little_girl_peek(tmp_path):

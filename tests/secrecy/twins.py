@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from meneur import Pair, Reply, Setup
+from meneur import Correction, Pair, Reply, Setup
 from meneur.engine.log import answer_to_plain
 from meneur.evening import timeline
 from meneur.evening.table import devices, tasks
@@ -22,6 +22,7 @@ MOST_MOVES = 2000
 class Twin:
     setup: Setup
     plays: dict = field(default_factory=dict)  # answers by kind of question, or by kind and day
+    slips: tuple = ()  # the GM's corrections at the first recap, each a kind and its players
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Table:
     def __init__(self, app, game, twin, ana):
         self.app, self.game, self.twin, self.ana = app, game, twin, ana
         self.asked = set()
+        self.slips = list(twin.slips)
 
     async def move(self):
         app, game = self.app, self.game
@@ -98,6 +100,8 @@ class Table:
     def _first_step(self, state):
         for village in state.game.progress() if state.options.gm else ():
             question = state.game.question(village.index)
+            if question and question.kind == "recap" and self.slips:
+                return Correction(village.index, state.game.token(village.index), *self.slips.pop(0))
             if question and question.shape != "wait":
                 answer = self._choice(question, village.day)
                 return Reply(village.index, state.game.token(village.index), answer)

@@ -183,3 +183,16 @@ def test_a_player_keeps_notes_and_marks(organiser):
     assert phone.send("PUT", "/phone/marks/0", {"mark": "wolf"}).status_code == 204
     own = phone.get("/view")["phone"]["notes"]
     assert ([line["text"] for line in own["lines"]], own["marks"]) == (["Ana lies"], {"0": "wolf"})
+
+
+def test_a_card_put_right_late_leads_back_to_its_call(organiser):
+    _, _, gm = start(organiser)
+    gm.post("/console/answer", token=until(gm, "wolves"), answer=3)
+    gm.post("/console/correction", token=gm.backstage()["token"], kind="swap_cards", player=1, target=2)
+    assert gm.backstage()["upset"]["missed_call"] == "seer"
+    gm.post("/console/correction", token=gm.backstage()["token"], kind="go_back")
+    assert gm.backstage()["step"]["deciders"] == [2]
+    until(gm, "recap")
+    seen = gm.backstage()
+    assert seen["forecast"] == {"3": "wolves"}
+    assert [move["kind"] for move in seen["upset"]["lost"]] == ["seer"]

@@ -76,7 +76,7 @@ def test_every_correction_has_its_form(at):
     client, _, _ = at(villages(), "debate")
     listed = client.get("corrections").text
     for kind in get_args(CorrectionKind):
-        assert f"corrections/{kind}" in listed
+        assert (f"corrections/{kind}" in listed) == (kind != "go_back")
         assert f'/corrections/{kind}"' in client.get(f"corrections/{kind}").text
 
 
@@ -85,6 +85,7 @@ def test_a_classic_game_offers_no_correction_of_multivillage(at):
     assert [kind for kind in get_args(CorrectionKind) if f"corrections/{kind}" not in listed] == [
         "house",
         "move",
+        "go_back",
     ]
 
 

@@ -14,6 +14,8 @@ CorrectionKind = Literal[
     "rename",  # player, text
     "substitute",  # player, text: somebody else takes the seat as it is
     "remark",  # player, text
+    "true_card",  # player, alive or dead; option: the card that he has held all along
+    "swap_cards",  # player and target, alive or dead: each has held the other's card all along
     "card",  # player, option: he is handed this card, with its powers as new
     "side",  # player, option: "wolves" or "village"
     "seat",  # player, target: whom he now sits after
@@ -22,13 +24,9 @@ CorrectionKind = Literal[
     "potion",  # option: "life" or "death", given back if it was used and taken away if not
     "move",  # player, option: the name of a village
     "skip",  # passes the open question, even one that may not be passed
-]
-RecordKind = Literal[
-    "true_card",  # player, alive or dead; option: the card that he has held all along
-    "swap_cards",  # player and target, alive or dead: each has held the other's card all along
     "go_back",  # option: one of tonight's calls, or None for the first that a new holder has missed
 ]
-CORRECTION_KINDS = (*get_args(CorrectionKind), *get_args(RecordKind))
+CORRECTION_KINDS: tuple[CorrectionKind, ...] = get_args(CorrectionKind)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +47,7 @@ class Reply:
 class Correction:
     village: int
     token: str
-    kind: CorrectionKind | RecordKind
+    kind: CorrectionKind
     player: int | None = None
     target: int | None = None
     option: str | None = None

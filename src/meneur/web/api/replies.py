@@ -14,7 +14,7 @@ from meneur.engine.model.questions import Answer, Question
 from meneur.engine.model.settings import Settings, Value
 from meneur.engine.model.setup import ClubCard
 from meneur.engine.offers import OpenOffer
-from meneur.engine.views import Progress, Secrets, Undoable, VillageView
+from meneur.engine.views import Progress, Secrets, Undoable, Upset, VillageView
 from meneur.evening.options import Options
 from meneur.evening.views import (
     Chair,
@@ -158,6 +158,8 @@ class Backstage:
     hands: HandCount | None = None
     voted: Sequence[int] = ()  # where ballots are hidden, `cast` and `void` are empty
     struck: Sequence[int] = ()  # and these are the candidates who have gone since the vote began
+    upset: Upset = field(default_factory=Upset)
+    read_out: int = 0  # how many of `recent` came before the GM's last correction
 
 
 @dataclass(frozen=True, slots=True)

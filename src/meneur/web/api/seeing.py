@@ -135,6 +135,8 @@ def _backstage(seen: views.ConsoleView, gm: GmView) -> Backstage:
         seen.hands,
         voted=seen.voted,
         struck=seen.struck,
+        upset=gm.upset,
+        read_out=gm.read_out,
     )
 
 

@@ -74,6 +74,23 @@ class Console:
                 late.append((narrator.villages[other.index], " · ".join(where)))
         return late
 
+    @property
+    def upset_notices(self) -> list[str]:
+        """What a slip has cost this village, or still may."""
+        upset, narrator = self.game.upset, self.narrator
+        say, notices = narrator.wording, []
+        if upset.reopened_by is not None:
+            notices.append(say("upset.reopened", name=narrator.villages[upset.reopened_by]))
+        if upset.lost:
+            notices.append(say("upset.lost", moves=" · ".join(map(narrator.undo, upset.lost))))
+        if upset.to_replay:
+            notices.append(say("upset.to_replay", count=len(upset.to_replay)))
+        if upset.needs_rewind:
+            stopped = any(village.outcome == "stopped" for village in self.game.public.villages)
+            button = say("organiser.rewind.stop.go" if stopped else "organiser.rewind.convoy.go")
+            notices.append(say("upset.needs_rewind", section=say("organiser.closing.title"), button=button))
+        return notices
+
     def seat(self, player: int) -> SeatView:
         for seat in self.village.seats:
             if seat.id == player:

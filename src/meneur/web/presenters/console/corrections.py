@@ -1,18 +1,17 @@
 """The sheets of a GM's corrections: their list, and the form of each."""
 
-from typing import get_args
-
 from markupsafe import Markup
 
 from meneur.engine.catalogue import CARDS
 from meneur.engine.corrections import HARMLESS, LONGEST_TEXT
-from meneur.engine.model.commands import CorrectionKind
+from meneur.engine.model.commands import CORRECTION_KINDS, CorrectionKind
 from meneur.engine.model.state import PLAYING
 from meneur.engine.views import SeatView
 from meneur.web.presenters.console.console import Console
 from meneur.web.presenters.console.step import Choice
 
-_ABOUT_NOBODY = ("arrive", "potion", "skip")
+_ABOUT_NOBODY = ("arrive", "potion", "skip", "go_back")
+_ALSO_FOR_THE_DEAD = (*HARMLESS, "true_card", "swap_cards")
 
 
 def listed(console: Console) -> Markup:
@@ -27,7 +26,17 @@ def form(console: Console, kind: CorrectionKind, player: int | None) -> Markup:
         chosen=player,
         options=_options(console, kind),
         longest=LONGEST_TEXT,
+        undo_instead=_undo_instead(console) if kind == "revive" else None,
     )
+
+
+def _undo_instead(console: Console) -> str | None:
+    """Says whose deaths came of the last move. Unlike reviving, undoing it leaves nothing of them."""
+    last, narrator = console.game.undo, console.narrator
+    if last is None or not last.killed:
+        return None
+    names = narrator.players(last.killed)
+    return narrator.wording("console.correct.undo_instead", players=names, what=narrator.undo(last))
 
 
 def possible(console: Console, player: SeatView | None = None) -> list[CorrectionKind]:
@@ -37,10 +46,9 @@ def possible(console: Console, player: SeatView | None = None) -> list[Correctio
         "house": console.village.has_buildings,
         "move": bool(_options(console, "move")),
         "skip": step is not None and step.shape != "wait",
+        "go_back": console.game.upset.missed_call is not None,
     }
-    kinds = [
-        kind for kind in get_args(CorrectionKind) if (step or kind in HARMLESS) and needs.get(kind, True)
-    ]
+    kinds = [kind for kind in CORRECTION_KINDS if (step or kind in HARMLESS) and needs.get(kind, True)]
     if player:
         return [kind for kind in kinds if player in _players(console, kind)]
     return [kind for kind in kinds if kind in _ABOUT_NOBODY or _players(console, kind)]
@@ -53,14 +61,14 @@ def _players(console: Console, kind: CorrectionKind) -> list[SeatView]:
     # The living too may need saving, from a bite or the rust. To list only them would tell who they are.
     if kind == "revive":
         return sorted(seats, key=lambda seat: seat.alive)
-    return [seat for seat in seats if seat.alive or kind in HARMLESS]
+    return [seat for seat in seats if seat.alive or kind in _ALSO_FOR_THE_DEAD]
 
 
 def _options(console: Console, kind: CorrectionKind) -> list[Choice]:
     narrator, game, village = console.narrator, console.game, console.village
     say = narrator.wording
     match kind:
-        case "card" | "arrive":
+        case "card" | "true_card" | "arrive":
             alone = len(game.public.villages) == 1
             cards = [name for name, card in CARDS.items() if alone or not card.single_village]
             return [Choice(card, narrator.card(card), card) for card in (*cards, *narrator.club_cards)]
@@ -68,6 +76,10 @@ def _options(console: Console, kind: CorrectionKind) -> list[Choice]:
             return [Choice(side, narrator.side(side)) for side in ("village", "wolves")]
         case "seat":
             return [Choice(str(seat.id), seat.name) for seat in village.seats]
+        case "swap_cards":
+            return [
+                Choice(str(seat.id), seat.name if seat.alive else f"† {seat.name}") for seat in village.seats
+            ]
         case "house":
             held = (seat.building for seat in village.seats if seat.building)
             buildings = dict.fromkeys([*village.empty_buildings, *held])

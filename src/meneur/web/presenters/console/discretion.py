@@ -34,4 +34,5 @@ def may_have_secrets(game: GmView, question: Question) -> bool:
         return False
     dead = {seat.id for seat in game.public.villages[game.village].seats if not seat.alive}
     has_died = any(event.public and event.data.get("player") in dead for event in game.recent)
-    return has_died or question.secret or question.kind == "handover"
+    is_back = any(event.kind == "revived" for event in game.recent)
+    return has_died or is_back or question.secret or question.kind == "handover"

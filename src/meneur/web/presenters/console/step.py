@@ -62,9 +62,17 @@ class StepPanel:
 
     @property
     def say(self) -> list[str]:
+        return [*self.script.say, *([] if self.console.game.prompted else self._offers_aloud)]
+
+    @property
+    def said(self) -> list[str]:
+        return [*self.script.said, *(self._offers_aloud if self.console.game.prompted else [])]
+
+    @property
+    def _offers_aloud(self) -> list[str]:
         """An offer to a whole group has to be put to it aloud."""
         kinds = (offer.kind for offer in self.console.game.offers if offer.player is None)
-        return [*self.script.say, *filter(None, (self.console.narrator.question(k, "say") for k in kinds))]
+        return list(filter(None, (self.console.narrator.question(kind, "say") for kind in kinds)))
 
     @property
     def advice(self) -> list[str]:

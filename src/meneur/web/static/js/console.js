@@ -104,7 +104,7 @@ document.addEventListener("keydown", ({ target, key, repeat }) => {
 
 // The next step can be up before the second half of a double tap lands, and would be answered unseen.
 document.addEventListener("submit", ({ target }) => {
-  if (!target.closest("#step, #confirm, #correction")) return;
+  if (!target.closest("#step, #confirm, #correction, #go-back")) return;
   document.body.classList.add("is-settling");
   setTimeout(() => document.body.classList.remove("is-settling"), DOUBLE_TAP);
 });
