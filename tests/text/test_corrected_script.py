@@ -3,7 +3,7 @@
 import pytest
 
 from meneur.text import Narrator, Wording, aftermath, script
-from tests.engine.tabletop import village
+from tests.engine.tabletop import village, villages
 
 TABLE = "Ana werewolf, Ben hunter, Cloé seer, Dan, Eva, Fil"
 
@@ -52,3 +52,12 @@ def test_reviving_says_what_stands():
     assert all(name in stands for name in ("Dan", "Eva", "Fil", "Gus"))
     assert len(aftermath(room.view, room.id("Hana"), narrator(room))) == 1
     assert stands in words(room.correct("revive", "Ben")).secret
+
+
+def test_a_village_that_is_sent_back_to_its_exiles_is_asked_for_them_aloud():
+    amont, aval = villages("Ana werewolf *, Ben, Cloé, Dan", "Gus werewolf, Hana *, Ivo, Jade, Karl")
+    amont.day(hanging="Ana")
+    aval.until("ready").correct("rename", "Ivo", text="Zoé")
+    amont.undo()
+    assert words(aval).say == [narrator(aval).question("captain_exile", "say", aval.question)]
+    assert words(aval.correct("remark", "Gus", text="winks")).say == []

@@ -157,7 +157,10 @@ class Game:
         return self._views.player(player)
 
     def gm_view(self, village: int) -> GmView:
-        view = self._views.gm(self._checked(village))
+        view, setback = self._views.gm(self._checked(village)), self._setbacks.of(self._history, village)
+        if setback and setback.last_move == self._history.last_move(village):
+            # Its GM has read all that happened, and has yet to put the question that he is sent back to.
+            view = replace(view, read_out=len(view.recent), prompted=False)
         return replace(
             view, token=self.token(village), undo=self._undoable(village), upset=self._upset(village)
         )

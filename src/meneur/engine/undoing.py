@@ -23,6 +23,7 @@ class Setback:
 
     by: int
     lost: Sequence[Move]
+    last_move: Move | None  # this village's, at that moment
 
 
 class Setbacks:
@@ -138,7 +139,7 @@ def _undo_ending(history: History, at: int) -> dict[int, Setback]:
         own = [move for move in lost if move.is_by(village)]
         went_on = any(village in move.villages for move in same_day)
         if village != ended and (own or (went_on and steps[village] != (question and question.kind))):
-            setbacks[village] = Setback(ended, own)
+            setbacks[village] = Setback(ended, own, history.last_move(village))
     return setbacks
 
 

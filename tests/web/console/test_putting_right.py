@@ -105,6 +105,7 @@ def test_an_end_is_undone_after_the_convoy_and_the_other_gm_keeps_his_work(in_fr
     amont.catch_up()
     amont.play("#undo", "#confirm [value=yes]")
     bourg.sees(".notice", "Amont a annulé sa fin de partie")
+    bourg.sees(".say", "Olga")
     check_screen(bourg.page)
     assert (amont.kind, bourg.kind) == ("ending", "captain_exile")
     assert 12 in bourg.dead and bourg.view.public.names[13] == "Zoé"
@@ -114,6 +115,6 @@ def test_once_the_other_village_has_decided_the_console_leads_to_the_organiser(i
     amont, bourg = ended_beside_bourg(in_french)
     bourg.play("#next")
     bourg.fast_forward("wolves")
-    amont.sees(".notice.warning", "Annuler le dernier convoi")
+    amont.sees("#rewind", "Annuler le dernier convoi")
     expect(amont.page.locator("#undo")).to_be_disabled()
     check_screen(amont.page)

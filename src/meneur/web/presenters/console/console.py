@@ -85,11 +85,17 @@ class Console:
             notices.append(say("upset.lost", moves=" · ".join(map(narrator.undo, upset.lost))))
         if upset.to_replay:
             notices.append(say("upset.to_replay", count=len(upset.to_replay)))
-        if upset.needs_rewind:
-            stopped = any(village.outcome == "stopped" for village in self.game.public.villages)
-            button = say("organiser.rewind.stop.go" if stopped else "organiser.rewind.convoy.go")
-            notices.append(say("upset.needs_rewind", section=say("organiser.closing.title"), button=button))
         return notices
+
+    @property
+    def way_to_rewind(self) -> str | None:
+        """In words, and not as a link: the organiser's would open every game of his."""
+        if not self.game.upset.needs_rewind:
+            return None
+        say = self.narrator.wording
+        stopped = any(village.outcome == "stopped" for village in self.game.public.villages)
+        button = say("organiser.rewind.stop.go" if stopped else "organiser.rewind.convoy.go")
+        return say("upset.needs_rewind", section=say("organiser.closing.title"), button=button)
 
     def seat(self, player: int) -> SeatView:
         for seat in self.village.seats:
