@@ -40,6 +40,8 @@ def secrets_in(view: PlayerView) -> Secrets:
                     secrets.sides[secrets.bitten[0]] = False
             case "sisters_met" | "brothers_met":
                 secrets.cards.update(dict.fromkeys(data["players"], event.kind.removesuffix("s_met")))
+            case "siblings_met":
+                secrets.sides = dict.fromkeys(data["players"], False) | secrets.sides
             case "in_love":
                 secrets.lover = data["target"]
             case "charmed_met":

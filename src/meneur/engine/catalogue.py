@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from meneur.engine.buildings import bailiff, bakery, barber, bonesetter, church, farm, manor, school, tavern
+from meneur.engine.mechanics.meetings import siblings_together
 from meneur.engine.model.hooks import Building, Call, Card
 from meneur.engine.model.rulebook import Rulebook
 from meneur.engine.model.setup import ClubCard
@@ -97,6 +98,8 @@ BUILDINGS: dict[str, Building] = {
     )
 }
 
+SIBLINGS = siblings_together(sister.Sister.name, brother.Brother.name)
+
 # The calls, for each value of the `night_order` setting.
 NIGHTS: dict[str, Sequence[Call]] = {
     "club": (
@@ -110,6 +113,7 @@ NIGHTS: dict[str, Sequence[Call]] = {
         wolf_father.SIGN,
         sister.CALL,
         brother.CALL,
+        SIBLINGS,
         pyromaniac.CALL,
         defender.CALL,
         seer.CALL,
@@ -136,6 +140,7 @@ NIGHTS: dict[str, Sequence[Call]] = {
         judge.SIGN,
         sister.CALL,
         brother.CALL,
+        SIBLINGS,
         wolf_hound.CALL,
         wild_child.CALL,
         bear_tamer.CALL,
@@ -183,6 +188,7 @@ def rulebook(
         [building for building in BUILDINGS.values() if building.name in names],
         [call for call in night if call.card in in_book],
         [(outcome, CARDS[card]) for outcome, card in VICTORIES.items() if card in names],
+        club_cards,
     )
 
 

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from meneur.engine import going_back, undoing
+from meneur.engine.flow.amendments import earliest_last_day
 from meneur.engine.history import History
 from meneur.engine.log import Checkpoint, Entry
 from meneur.engine.model import editions
-from meneur.engine.model.commands import Command, Convoy, Correction, Reply, Rewind, Undo
+from meneur.engine.model.commands import Amend, Command, Convoy, Correction, Reply, Rewind, Undo
 from meneur.engine.model.errors import Illegal, Refusal, Stale
 from meneur.engine.model.events import Event
 from meneur.engine.model.questions import Answer, Question, SecretBallots
+from meneur.engine.model.settings import Value
 from meneur.engine.model.setup import Setup
 from meneur.engine.model.state import Village
 from meneur.engine.moves import Move, Play
@@ -105,6 +107,15 @@ class Game:
         """The same, each with its place in the log and the villages that it was aimed at."""
         return list(self._history.moves)
 
+    @property
+    def pending_settings(self) -> dict[str, Value]:
+        """The changes that `Amend` has made, and that hold from the next round."""
+        return dict(self._history.match.world.pending)
+
+    @property
+    def earliest_last_day(self) -> int:
+        return earliest_last_day(self._history.match.world)
+
     def question(self, village: int) -> Question | None:
         """The open question, secrets included. None once the village has ended."""
         return self._history.match.questions[self._checked(village)]
@@ -122,7 +133,9 @@ class Game:
         """Names the last convoy or stop, if there is one to take back."""
         if self._history.rewindable() is None:
             return None
-        return str(sum(not isinstance(entry.command, Reply | Correction | Undo) for entry in self.log))
+        return str(
+            sum(not isinstance(entry.command, Reply | Correction | Undo | Amend) for entry in self.log)
+        )
 
     def apply(self, command: Command, *, confirmed: bool = True, edition: int = editions.LATEST) -> Entry:
         """Raises a `Refusal`, and changes nothing, unless the command can be carried out.
@@ -228,7 +241,7 @@ class Game:
             raise
         aimed_at = getattr(command, "village", None)
         for index, (before, after) in enumerate(zip(steps, self._steps(), strict=True)):
-            if aimed_at in (None, index) or before != after:
+            if (aimed_at in (None, index) and not isinstance(command, Amend)) or before != after:
                 self._tokens[index] += 1  # counted apart: a GM must not learn how busy another night was
         kept = sum(old is new for old, new in zip(earlier, history.checkpoints, strict=False))
         closing = [history.closing_checkpoint()] if self.over else []
@@ -245,7 +258,7 @@ class Game:
         events = going_back.play(self._history, command, len(self.log), edition)
         if not confirmed and self._ending() - ending:
             raise WouldEnd("error.would_end")
-        if isinstance(command, Correction):
+        if isinstance(command, Correction | Amend):
             self._views.forget()
         return events
 

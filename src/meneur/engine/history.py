@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from meneur.engine.corrections import correct
+from meneur.engine.flow.amendments import amend
 from meneur.engine.log import Checkpoint, freeze, thaw
 from meneur.engine.match import Match
 from meneur.engine.mechanics.calls import place_of_call
 from meneur.engine.model import editions
 from meneur.engine.model.answers import checked
-from meneur.engine.model.commands import Convoy, Correction, Reply, Stop
+from meneur.engine.model.commands import Amend, Convoy, Correction, Reply, Stop
 from meneur.engine.model.errors import Illegal, Refusal
 from meneur.engine.model.questions import Answer, Question
 from meneur.engine.model.setup import Setup
@@ -67,6 +68,8 @@ class History:
 
     def is_open(self, move: Move) -> bool:
         """Whether the kind of question that this move was made at is open in its village."""
+        if not move.villages:
+            return True
         question = self.match.questions[move.villages[0]]
         return (question.kind if question else "") == move.asked
 
@@ -89,7 +92,7 @@ class History:
             return ""
         this_round = self.moves[self._depths[-1] if self._depths else 0 :]
         today = [
-            m.asked for m in this_round if (m.villages[0], m.day) == (index, village.day) and m.is_answer
+            m.asked for m in this_round if m.is_answer and (m.villages[0], m.day) == (index, village.day)
         ]
         # An election that was called off in the morning is not the one that follows the hanging.
         counts = f"{today.count(question.kind)}/{today.count('hanging')}"
@@ -139,9 +142,13 @@ class History:
     def _play(self, command: Play, entry: int, edition: int, detour: Detour | None) -> None:
         match, world = self.match, self.match.world
         world.edition = edition
+        if isinstance(command, Convoy | Stop | Amend) and match.over:
+            raise Illegal("error.game_over")
+        if isinstance(command, Amend):
+            amend(world, command.settings)
+            self.moves.append(Move(command, entry, 0, (), "", None, False, edition))
+            return
         if isinstance(command, Convoy | Stop):
-            if match.over:
-                raise Illegal("error.game_over")
             (match.convoy if isinstance(command, Convoy) else match.stop)()
             self.moves.append(
                 Move(command, entry, 0, tuple(range(len(world.villages))), "", None, True, edition)

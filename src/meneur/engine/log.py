@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import asdict, dataclass, fields
 from typing import Any, get_args
 
+from meneur.engine.flow.amendments import amend, put_in_force
 from meneur.engine.model import editions
 from meneur.engine.model.commands import Command, Reply
 from meneur.engine.model.events import Event
@@ -125,7 +126,8 @@ def freeze(world: World) -> Plain:
         for village in world.villages
     ]
     players = [asdict(player) for player in world.players.values()]
-    return {"players": players, "villages": villages, "edition": world.edition}
+    settings = {"amended": deepcopy(world.amended), "pending": deepcopy(world.pending)}
+    return {"players": players, "villages": villages, "edition": world.edition, **settings}
 
 
 def thaw(setup: Setup, checkpoints: Sequence[Checkpoint]) -> World:
@@ -135,6 +137,8 @@ def thaw(setup: Setup, checkpoints: Sequence[Checkpoint]) -> World:
         return world
     state = checkpoints[-1].state
     world.edition = state.get("edition", editions.FIRST)
+    put_in_force(world, state.get("amended", {}))
+    amend(world, state.get("pending", {}))
     world.events = [event for checkpoint in checkpoints for event in checkpoint.events]
     world.players = {plain["id"]: Player(**_as_fields(Player, plain)) for plain in state["players"]}
     for village, plain in zip(world.villages, state["villages"], strict=True):

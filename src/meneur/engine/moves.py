@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from meneur.engine.flow.night import wakers
 from meneur.engine.mechanics.asking import ids
 from meneur.engine.model import editions
-from meneur.engine.model.commands import Convoy, Correction, Reply, Stop
+from meneur.engine.model.commands import Amend, Convoy, Correction, Reply, Stop
 from meneur.engine.model.questions import Question
 from meneur.engine.model.state import Village
 from meneur.engine.offers import open_offers
 
-Play = Reply | Correction | Convoy | Stop
+Play = Reply | Correction | Convoy | Stop | Amend
 
 # What a correction tells a player is no part of what his call shows him.
 _TOLD_BY_CORRECTIONS = ("card_changed", "card_recorded", "side_changed")

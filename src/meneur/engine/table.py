@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from meneur.engine.catalogue import BUILDINGS, NIGHTS, rulebook
 from meneur.engine.mechanics.asking import ids
 from meneur.engine.mechanics.houses import move_in
+from meneur.engine.mechanics.routes import check_routes
 from meneur.engine.model.errors import Invalid, unknown
 from meneur.engine.model.hooks import Card
 from meneur.engine.model.settings import Settings
@@ -27,6 +28,7 @@ def check(setup: Setup) -> None:
         raise Invalid("error.table.captain_needed")
     _check_distinct("error.table.village_twice", (village.name for village in setup.villages))
     _check_distinct("error.table.name_twice", (s.name for village in setup.villages for s in village.seats))
+    check_routes(settings.routes, [village.name for village in setup.villages])
     check_club_cards(setup.club_cards)
     cards = rulebook(settings.night_order, tuple(setup.club_cards)).cards
     for village in setup.villages:

@@ -6,7 +6,7 @@ from heapq import merge
 
 from meneur.engine.history import History
 from meneur.engine.model import editions
-from meneur.engine.model.commands import Convoy, Correction, Stop
+from meneur.engine.model.commands import Amend, Convoy, Correction, Stop
 from meneur.engine.model.errors import Illegal, Refusal
 from meneur.engine.model.state import PLAYING
 from meneur.engine.moves import Move
@@ -57,7 +57,7 @@ def undoable(history: History, village: int) -> int | None:
             return None
         if not move.is_by(village) or move.is_replayed:
             continue
-        later = [other for other in moves[at + 1 :] if not other.is_by(village)]
+        later = [other for other in moves[at + 1 :] if other.villages and not other.is_by(village)]
         next_round = moves[history.round_after(at) :]
         if _ends_village(move):
             return None if any(map(_is_decision, next_round)) else at
@@ -162,7 +162,10 @@ def rewind(history: History, edition: int) -> None:
     if at is None:
         raise Illegal("error.nothing_to_undo")
     was_convoy = isinstance(history.moves[at].command, Convoy)
+    amendments = [move for move in history.moves[at:] if isinstance(move.command, Amend)]
     history.rebuild(at)
+    for move in amendments:
+        history.repeat(move)
     # Were every village left ready, the convoy would set off again at once.
     for village in range(len(history.setup.villages)) if was_convoy else ():
         while (question := history.match.questions[village]) and question.shape == "wait":

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from meneur.engine.history import History
 from meneur.engine.mechanics.votes import tally
 from meneur.engine.model import editions
-from meneur.engine.model.commands import Correction, Stop
+from meneur.engine.model.commands import Amend, Correction, Stop
 from meneur.engine.model.errors import Illegal, Refusal
 from meneur.engine.model.questions import Answer, Ballots, Hands, Pair, Question
 from meneur.engine.model.setup import Setup
@@ -39,6 +39,8 @@ def write_game(setup: Setup, moves: Sequence[Play | Move], *, title: str = "") -
     played = [(m.command, m.edition) if isinstance(m, Move) else (m, editions.LATEST) for m in moves]
     if any(isinstance(command, Correction) for command, _ in played):
         raise Illegal("scenario.export.corrected")
+    if any(isinstance(command, Amend) for command, _ in played):
+        raise Illegal("scenario.export.amended")
     original = _Original(setup, played)
     stage = Stage(setup)
     entries: list[dict[str, Any]] = []

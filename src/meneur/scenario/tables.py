@@ -9,6 +9,7 @@ from meneur.engine.model.setup import ClubCard, Seat, Setup, VillageSetup
 from meneur.engine.table import MOST_SEATS, MOST_VILLAGES, check
 from meneur.scenario.faults import Malformed, Place, located, shorten
 from meneur.scenario.nodes import (
+    Entries,
     Items,
     Node,
     Scalar,
@@ -71,10 +72,19 @@ def _settings(rules: str, node: Node | None) -> dict[str, Value]:
     settings = {}
     for key, value in as_entries(node, "settings"):
         name = as_text(key, "settings")
-        settings[name] = value.value if isinstance(value, Scalar) else shorten(str(value))
+        settings[name] = _setting(name, value)
         with located(Place(key.line)):
             Settings.of(rules, {name: settings[name]})
     return settings
+
+
+def _setting(name: str, node: Node) -> Value:
+    if name == "routes" and isinstance(node, Entries):
+        return {
+            as_text(village, name): {as_text(k, name): as_text(v, name) for k, v in as_entries(entries, name)}
+            for village, entries in node.entries
+        }
+    return node.value if isinstance(node, Scalar) else shorten(str(node))
 
 
 def _seed(node: Node) -> int:

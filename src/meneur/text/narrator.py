@@ -7,6 +7,7 @@ from meneur.engine.model.errors import Refusal
 from meneur.engine.model.events import Event
 from meneur.engine.model.hooks import Note
 from meneur.engine.model.questions import Answer, Ballots, Hands, Pair, Question, SecretBallots
+from meneur.engine.model.settings import Value
 from meneur.engine.model.setup import ClubCard
 from meneur.engine.views import GmView, PlayerView, PublicView, Reveal, Undoable
 from meneur.text.words import Wording
@@ -87,8 +88,13 @@ class Narrator:
     def labelled(self, label: str, text: str) -> str:
         return self.wording("word.labelled", label=label, text=text)
 
-    def setting(self, name: str, value: bool | int | str) -> str:
+    def setting(self, name: str, value: Value) -> str:
         """What this value does at the table. The setting's title is `setting.<name>.title`."""
+        if isinstance(value, dict):
+            return " ".join(
+                self.wording("setting.routes.table", name=start, first=to["captain"], second=to["council"])
+                for start, to in value.items()
+            )
         return self._first([f"setting.{name}.{str(value).lower()}", f"setting.{name}.value"], count=value)
 
     def call(self, name: str, part: str = "name") -> str:
@@ -194,6 +200,8 @@ class Narrator:
         for name, value in data.items():
             if value is not None:
                 values[name] = self._value(kind, name, value)
+        if "setting" in data:
+            values["rule"] = self.setting(data["setting"], data["value"])
         if data.get("card"):
             values["card_name"] = self.card(data["card"])
         return values

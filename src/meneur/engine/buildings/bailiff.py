@@ -15,15 +15,15 @@ class Bailiff(Building):
     def day_power(self, village: Village, holder: Player) -> Question | None:
         if village.today.eviction_tried or not council(village):
             return None
-        housed = [
-            player for player in others(village, holder) if player.building and player.id != village.captain
-        ]
+        spared = (village.captain, *village.today.named_for_eviction)
+        housed = [player for player in others(village, holder) if player.building and player.id not in spared]
         return day_power("evict", holder, housed)
 
     def use(self, village: Village, holder: Player, target: Player) -> Flow[None]:
         village.announce("eviction_asked", player=holder.id, target=target.id)
         consent = yield from agree(village, "consent", council(village), may_pass=False, about=target)
-        village.today.eviction_tried = True
+        village.today.eviction_tried = consent or village.settings.eviction == "one_attempt"
+        village.today.named_for_eviction += (target.id,)
         village.announce(
             "evicted" if consent else "eviction_refused", target=target.id, building=target.building
         )

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from meneur.engine.flow.exiles import CENTRE
+from meneur.engine.flow.amendments import bring_into_force
+from meneur.engine.mechanics import routes
 from meneur.engine.mechanics.calls import share_news, suspect, suspicions
 from meneur.engine.mechanics.deaths import show_card, strike
 from meneur.engine.mechanics.journeys import give_up_posts, welcome
@@ -41,7 +42,8 @@ def convoy(world: World) -> None:
     for village in staying:
         for rule in world.book.after_journeys:
             rule.after_journeys(village, travellers)
-    _open_next_leg(world, staying)
+    bring_into_force(world)
+    _open_next_round(world, staying)
 
 
 def _refuge(village: Village, staying: list[Village]) -> Village:
@@ -76,11 +78,9 @@ def _journeys_from(
 
 def _route(village: Village, reason: str) -> Village:
     villages = village.world.villages
-    if len(villages) == 2 or village.settings.routes == "ring":
-        return villages[(village.index + (1 if reason == "captain" else -1)) % len(villages)]
-    if village.index != CENTRE:
-        return villages[CENTRE]
-    return villages[0 if reason == "captain" else 2]
+    return villages[
+        routes.destination(village.settings.routes, [v.name for v in villages], village.index, reason)
+    ]
 
 
 def _set_off(journeys: list[Journey], refuges: dict[Village, Village]) -> None:
@@ -142,9 +142,10 @@ def _seat_arrivals(village: Village, journeys: list[Journey], arrivals: list[Jou
     today.expelled = today.desert_to = today.captain_exile = today.council_exile = None
 
 
-def _open_next_leg(world: World, staying: list[Village]) -> None:
+def _open_next_round(world: World, staying: list[Village]) -> None:
     # Each village declares its own outcome as its flow starts again, but the others know of it now.
     going_on = [village.index for village in staying if verdict(village) is None]
     for village in world.villages:
         village.others_in_play = [other.index for other in staying if other is not village]
+        village.wolf_died_elsewhere = any(other.wolf_died for other in world.villages if other is not village)
         village.awaits_convoy = any(index != village.index for index in going_on)

@@ -19,7 +19,7 @@ def day(village: Village) -> Flow[None]:
         rule.at_debate(village)
     if village.houses or village.world.narrated:
         yield from run(village, _debate)
-    village.hanging = Hanging(head_start=village.today.marks)
+    village.hanging, village.today.hanging_begun = Hanging(head_start=village.today.marks), True
     while village.hanging:
         yield from run(village, hang)
         village.hanging = None

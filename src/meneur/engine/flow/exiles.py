@@ -2,11 +2,10 @@
 
 from meneur.engine.mechanics.asking import ask_player, cue, ids
 from meneur.engine.mechanics.circle import circle
+from meneur.engine.mechanics.routes import are_neighbours
 from meneur.engine.mechanics.votes import assembly, council, day_poll, decide, elect
 from meneur.engine.model.questions import Flow, Question
 from meneur.engine.model.state import Player, Village
-
-CENTRE = 1
 
 
 def name_exiles(village: Village) -> Flow[None]:
@@ -14,7 +13,7 @@ def name_exiles(village: Village) -> Flow[None]:
     today = village.today
     _forget_lapsed_choices(village)
     if village.others_in_play:
-        if "desert" not in today.decided and len(village.living) <= village.settings.desertion_at:
+        if "desert" not in today.decided and _is_dwindling(village):
             yield from _offer_desertion(village)
             today.decided += ("desert",)
         if today.desert_to is None:
@@ -45,11 +44,18 @@ def _forget_lapsed_choices(village: Village) -> None:
     today.decided = tuple(kind for kind in today.decided if kind not in lapsed)
 
 
+def _is_dwindling(village: Village) -> bool:
+    settings = village.settings
+    counted = [
+        player for player in village.living if settings.desertion_counts == "living" or not player.wolf
+    ]
+    return settings.desertion_at > 0 and len(counted) <= settings.desertion_at
+
+
 def _neighbours(village: Village) -> list[Village]:
-    in_play = village.others_in_play
-    if len(in_play) == 2 and village.index != CENTRE and village.settings.routes == "hub":
-        in_play = [CENTRE]
-    return [village.world.villages[index] for index in in_play]
+    villages, routes = village.world.villages, village.settings.routes
+    in_play, names = [villages[index] for index in village.others_in_play], [each.name for each in villages]
+    return [o for o in in_play if len(in_play) == 1 or are_neighbours(routes, names, village.index, o.index)]
 
 
 def _offer_desertion(village: Village) -> Flow[None]:

@@ -1,11 +1,18 @@
 """The night's calls, and the dawn that ends it."""
 
+from meneur.engine.flow.amendments import bring_into_force
 from meneur.engine.flow.steps import pause, run, take_stock
 from meneur.engine.mechanics.asking import cue, hold, ids
 from meneur.engine.mechanics.bites import toll, wound
 from meneur.engine.mechanics.calls import could_act_here
 from meneur.engine.mechanics.deaths import kill
-from meneur.engine.mechanics.powers import has_power, holders, let_curse_fall, lift_night_curse
+from meneur.engine.mechanics.powers import (
+    has_power,
+    holders,
+    is_known_to_be_cursed,
+    let_curse_fall,
+    lift_night_curse,
+)
 from meneur.engine.model.hooks import Call, Turn
 from meneur.engine.model.questions import Corrected, Flow, WentBack
 from meneur.engine.model.state import Player, Today, Tonight, Village
@@ -25,6 +32,8 @@ def night(village: Village) -> Flow[None]:
 
 
 def _fall(village: Village) -> None:
+    if not village.awaits_convoy:
+        bring_into_force(village.world)
     village.day += 1
     village.hour = "night"
     village.today = Today(barred=village.barred_tomorrow)
@@ -162,7 +171,11 @@ def _is_spoken(village: Village, call: Call) -> bool:
         return False
     if not village.settings.call_absent_cards:
         return bool(wakers(village, call))
-    return call.card is None or could_act_here(village, call.card)
+    if call.card is None:
+        return True
+    return could_act_here(village, call.card) and (
+        call.defies_curse or not is_known_to_be_cursed(village, call.card)
+    )
 
 
 def _call(village: Village, name: str | None) -> None:

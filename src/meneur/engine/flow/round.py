@@ -6,6 +6,7 @@ from meneur.engine.flow.night import night
 from meneur.engine.flow.steps import catch_up, pause, run, take_stock
 from meneur.engine.flow.vacancies import elect_captain
 from meneur.engine.mechanics.powers import show_face_up_cards
+from meneur.engine.mechanics.victory import decide_on_points
 from meneur.engine.model.questions import Flow
 from meneur.engine.model.state import Village
 
@@ -19,6 +20,8 @@ def play_round(village: Village) -> Flow[None]:
         yield from pause(village, "nightfall")
     yield from night(village)
     yield from day(village)
+    if village.day == village.settings.last_day:
+        yield from run(village, decide_on_points)
     if village.awaits_convoy or village.others_in_play:
         yield from run(village, name_exiles)
 

@@ -38,7 +38,7 @@ def spare_lives(village: Village, player: Player) -> int:
     if lives == 1 or not has_power(village, player):
         return 0
     wounds: int = player.memory.get("wounds", 0)
-    return lives - 1 - wounds
+    return max(0, lives - 1 - wounds)
 
 
 def bite_lands(village: Village, player: Player) -> bool:

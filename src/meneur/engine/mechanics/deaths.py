@@ -111,8 +111,12 @@ def _weigh_hanging(village: Village, dead: Player, *, shown: bool) -> None:
 
 
 def _name_successor(village: Village, captain: Player) -> Flow[None]:
+    if village.settings.heir == "elected":
+        village.captain, village.handing_on = None, False
+        village.announce("office_emptied")
+        return
     heirs = [player for player in others(village, captain) if not player.voteless]
-    farmers = [player for player in heirs if player.building == FARM]
+    farmers = [player for player in heirs if player.building == FARM and village.settings.heir == "farmer"]
     heir = yield from ask_player(village, "successor", captain, farmers or heirs)
     village.handing_on = False
     village.captain = heir.id if heir else None

@@ -2,11 +2,25 @@
 
 from collections.abc import Callable
 
+from meneur.engine.model.hooks import Card
 from meneur.engine.model.state import Player, Village
 
 
 def has_power(village: Village, player: Player) -> bool:
-    return not village.cursed or player.wolf or village.card_of(player).curse_proof
+    if not village.cursed or (player.wolf and village.settings.curse_spares_wolves):
+        return True
+    return _defies_curse(village.card_of(player))
+
+
+def _defies_curse(card: Card) -> bool:
+    return card.wolf or card.curse_proof
+
+
+def is_known_to_be_cursed(village: Village, card: str) -> bool:
+    """Whether anyone can tell that no holder of this card has his power, not even an infected one."""
+    if not village.cursed or village.settings.curse_spares_wolves:
+        return False
+    return village.curse_is_known and not _defies_curse(village.world.book.cards[card])
 
 
 def holders(village: Village, card: str) -> list[Player]:
@@ -51,9 +65,10 @@ def bring_curse(village: Village, dead: Player) -> None:
 
 def let_curse_fall(village: Village, lasting: str) -> None:
     """A curse that is due falls now, if it is of the sort that lasts this long ("game" or "night")."""
-    if village.curse_due and village.settings.elder_curse == lasting:
-        village.curse_due = False
-        village.cursed = True
+    if village.curse_due and (village.curse_due_for or village.settings.elder_curse) == lasting:
+        village.tonight.ends_curse = lasting == "night" and not village.cursed
+        village.curse_due, village.curse_due_for = False, ""
+        village.cursed, village.curse_is_known = True, village.settings.reveal_cards
         village.cursed_by, village.curse_due_to = village.cursed_by + village.curse_due_to, ()
         _teller(village)("cursed", option=lasting)
 
@@ -64,7 +79,7 @@ def _teller(village: Village) -> Callable[..., None]:
 
 
 def lift_night_curse(village: Village) -> None:
-    if village.settings.elder_curse == "night":
+    if village.tonight.ends_curse:
         village.cursed, village.cursed_by = False, ()
 
 

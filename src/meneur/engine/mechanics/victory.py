@@ -52,11 +52,17 @@ def _with_allies(village: Village, winners: list[Player]) -> list[Player]:
     ]
 
 
-def conclude(village: Village, outcome: str, winners: list[Player]) -> Flow[None]:
+def decide_on_points(village: Village) -> Flow[None]:
+    """The wolves have it if they are at least one in four of the living."""
+    side = "wolves" if 4 * len(pack(village)) >= len(village.living) else "village"
+    return conclude(village, side, _with_allies(village, _playing_for(village, side)), on_points=True)
+
+
+def conclude(village: Village, outcome: str, winners: list[Player], *, on_points: bool = False) -> Flow[None]:
     """Takes the village out of play, once the GM has confirmed it."""
     if village.world.narrated:
         yield cue("ending")
-    village.outcome = outcome
+    village.outcome, village.on_points = outcome, on_points
     village.winners = tuple(ids(winners))
-    village.announce("ended", outcome=outcome)
+    village.announce("ended", outcome=outcome, **({"option": f"{outcome}_on_points"} if on_points else {}))
     raise Ended

@@ -1,10 +1,11 @@
 """What can be done to a game. Each command names the step that it was meant for, by its token."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
 from meneur.engine.model.questions import Answer
+from meneur.engine.model.settings import Value
 
 CorrectionKind = Literal[
     "kill",  # player
@@ -79,4 +80,11 @@ class Rewind:
     token: str
 
 
-Command = Reply | Correction | Undo | Convoy | Stop | Rewind
+@dataclass(frozen=True, slots=True)
+class Amend:
+    """Changes settings in play: from the next round or, for `last_day`, at once. No undo takes it back."""
+
+    settings: Mapping[str, Value]
+
+
+Command = Reply | Correction | Undo | Convoy | Stop | Rewind | Amend

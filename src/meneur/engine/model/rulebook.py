@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from meneur.engine.model.hooks import Building, Call, Card, Rule
+from meneur.engine.model.setup import ClubCard
 
 R = TypeVar("R", bound=Rule)
 
@@ -17,7 +18,9 @@ class Rulebook:
         buildings: Sequence[Building],
         night: Sequence[Call],
         victories: Sequence[tuple[str, Card]],
+        club_cards: tuple[ClubCard, ...] = (),
     ) -> None:
+        self.club_cards = club_cards
         self.cards = {card.name: card for card in cards}
         self.buildings = {building.name: building for building in buildings}
         self.night = night

@@ -6,7 +6,9 @@ from typing import Any, Self
 
 from meneur.engine.model.errors import Invalid, unknown
 
-Value = bool | int | str
+RouteTable = dict[str, dict[str, str]]  # for each village, where its "captain" and its "council" send
+Value = bool | int | str | RouteTable
+EXILES = ("captain", "council")
 
 
 def _one_of(*words: str) -> Any:
@@ -53,7 +55,7 @@ class Settings:
     servant_refills_potions: bool = True
     vagabonds_immune: bool = True
     revolt_by: str = _one_of("card", "side")
-    routes: str = _one_of("hub", "ring")
+    routes: str | RouteTable = field(default="hub", metadata={"allowed": ("hub", "ring")})
     council_without_farms: str = _one_of("none", "everyone")
     desertion_at: int = _between(0, 8, default=4)
     idiot_dies_with_elder: bool = False
@@ -67,15 +69,22 @@ class Settings:
     thief_cards: int = _between(1, 5, default=2)
     call_absent_cards: bool = True
     night_order: str = _one_of("club", "published")
+    desertion_counts: str = _one_of("living", "non_wolves")
+    eviction: str = _one_of("one_attempt", "until_granted")
+    heir: str = _one_of("farmer", "anyone", "elected")
+    curse_spares_wolves: bool = True
+    big_bad_wolf_counts: str = _one_of("village", "game")
+    siblings_meet: str = _one_of("apart", "together")
+    last_day: int = _between(0, 99, default=0)
 
     @classmethod
     def of(cls, rules: str, changes: Mapping[str, object] | None = None) -> "Settings":
         """The preset `rules`, with `changes` checked and applied."""
         if rules not in PRESETS:
             raise unknown("rules", rules, PRESETS)
-        return PRESETS[rules]._with(changes) if changes else PRESETS[rules]
+        return PRESETS[rules].amended(changes) if changes else PRESETS[rules]
 
-    def _with(self, changes: Mapping[str, Any]) -> Self:
+    def amended(self, changes: Mapping[str, Any]) -> Self:
         for name, value in changes.items():
             _check(name, value)
         return replace(self, **changes)
@@ -103,12 +112,28 @@ PRESETS: Mapping[str, Settings] = {
 def _check(name: str, value: object) -> None:
     if name not in ALLOWED:
         raise unknown("setting", name, ALLOWED)
+    if name == "routes" and isinstance(value, dict):
+        return _check_route_table(value)
     allowed = ALLOWED[name]
     # The type counts too, since True == 1.
     if type(value) is type(allowed[0]) and value in allowed:
-        return
+        return None
     if isinstance(allowed, range):
         raise Invalid("error.setting.range", setting=name, word=str(value), low=allowed[0], high=allowed[-1])
     words = [str(word).lower() for word in allowed]
     hint = unknown("value", value, words).values
     raise Invalid("error.setting.value", setting=name, allowed=", ".join(words), **hint)
+
+
+def _check_route_table(table: Mapping[Any, Any]) -> None:
+    """Whether its names are those of the villages is for the set-up to say."""
+    if len(table) != 3:
+        raise Invalid("error.routes.three")
+    for name, entries in table.items():
+        if not isinstance(entries, dict) or set(entries) != set(EXILES):
+            raise Invalid("error.routes.entries", name=str(name)[:80])
+        for destination in entries.values():
+            if destination == name:
+                raise Invalid("error.routes.itself", name=str(name)[:80])
+            if destination not in list(table):
+                raise unknown("village", destination, map(str, table))

@@ -52,6 +52,7 @@ class Tonight:
     victim: int | None = None  # the pack's
     shielded: tuple[int, ...] = ()
     healed: tuple[int, ...] = ()
+    ends_curse: bool = False
     spared: dict[int, str] = field(default_factory=dict)  # by the GM, each from one of the rules' dooms
     place: int = 0  # of the open call, in the order of the night; past the last one at the recap
     woken: dict[str, list[int]] = field(default_factory=dict)  # by call
@@ -80,7 +81,9 @@ class Today:
     marks: tuple[int, ...] = ()  # one entry for each vote that a player starts the hanging with
     barred: tuple[int, ...] = ()  # from today's hangings
     unhoused: tuple[int, ...] = ()  # evicted or ousted
-    eviction_tried: bool = False
+    eviction_tried: bool = False  # and no other may be
+    named_for_eviction: tuple[int, ...] = ()
+    hanging_begun: bool = False
     named_early: tuple[tuple[int, int], ...] = ()  # voter and target of each vote cast ahead of the others
     rebels: tuple[int, ...] = ()
     housing_by: str | None = None  # "rebels" or "gm", during a revolt
@@ -117,14 +120,18 @@ class Village:
     calls_tonight: tuple[str, ...] = ()
     outcome: str = PLAYING
     winners: tuple[int, ...] = ()
+    on_points: bool = False
     captain: int | None = None  # a dead one stays until he has named his successor
     handing_on: bool = False
     dying: list[int] = field(default_factory=list)  # the queue of deaths to settle
     unveiled: int | None = None  # the head of that queue, once his card has been dealt with
     wolf_died: bool = False
+    wolf_died_elsewhere: bool = False  # by the last convoy
     cursed: bool = False
     cursed_by: tuple[int, ...] = ()  # whose deaths brought it
+    curse_is_known: bool = False
     curse_due: bool = False
+    curse_due_for: str = ""  # how long, if the setting has changed since it was brought
     curse_due_to: tuple[int, ...] = ()
     innocent_hanged_on: int | None = None
     borrowed: tuple[str, ...] = ()  # from the stage, which they leave at nightfall
@@ -193,6 +200,8 @@ class World:
     villages: list[Village]
     events: list[Event]
     keeps_events: bool = True  # no outcome depends on them, so a game that nobody watches may go without
+    amended: dict[str, Any] = field(default_factory=dict)  # the settings that have been changed in play
+    pending: dict[str, Any] = field(default_factory=dict)  # and those that are about to be
     edition: int = LATEST  # that of the move under way, or of the last one
 
     @property

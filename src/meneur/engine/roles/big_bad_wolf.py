@@ -16,7 +16,8 @@ class BigBadWolf(Card):
 
 
 def _is_tired(village: Village) -> bool:
-    return village.wolf_died and village.settings.big_bad_wolf_tires
+    heard_of_one = village.wolf_died_elsewhere and village.settings.big_bad_wolf_counts == "game"
+    return (village.wolf_died or heard_of_one) and village.settings.big_bad_wolf_tires
 
 
 def _bite_again(village: Village, wolf: Player) -> Flow[None]:

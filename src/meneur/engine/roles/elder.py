@@ -19,4 +19,4 @@ class Elder(Card):
             bring_curse(village, dead)
 
     def notes(self, village: Village, holder: Player) -> list[Note]:
-        return [Note("lives", {"count": self.lives(village) - holder.memory.get("wounds", 0)})]
+        return [Note("lives", {"count": max(1, self.lives(village) - holder.memory.get("wounds", 0))})]

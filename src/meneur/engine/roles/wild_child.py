@@ -66,4 +66,5 @@ CALL = Call(
     [_choose_model],
     due=lambda village: could_be_new(village, WildChild.name),
     wakes=_without_model,
+    defies_curse=True,
 )

@@ -43,6 +43,7 @@ def village_view(
         tuple(village.group),
         _public_part(question) if question and is_public(village, question) else None,
         tuple(chronicle),
+        village.on_points,
     )
 
 

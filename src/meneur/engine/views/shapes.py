@@ -46,6 +46,7 @@ class VillageView:
     group: Sequence[int]
     step: Question | None  # the public part of the open question; None at night, or when it is secret
     chronicle: Sequence[Event]
+    on_points: bool = False  # its outcome was decided on the last day
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from meneur.engine.model.commands import Rewind, Stop
+from meneur.engine.model.commands import Amend, Rewind, Stop
 from meneur.engine.model.errors import Illegal
+from meneur.engine.model.settings import Value
 from meneur.engine.model.setup import Setup, VillageSetup
 from meneur.evening import facts, timeline
 from meneur.evening.actions.action import Action, Result
@@ -62,6 +63,16 @@ class ChangeOptions(OrganiserAction[None]):
 
     def perform(self, state: State, actor: Organiser) -> None:
         dealing.change_options(state, replace(state.options, **self.changes))
+
+
+@dataclass(frozen=True)
+class ChangeRules(OrganiserAction[None]):
+    """In play. To give a setting the value that is in force takes back a change that is waiting."""
+
+    settings: Mapping[str, Value]
+
+    def perform(self, state: State, actor: Organiser) -> None:
+        timeline.play(state, Amend(dict(self.settings)))
 
 
 @dataclass(frozen=True)

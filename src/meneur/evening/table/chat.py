@@ -23,7 +23,7 @@ MOST_MESSAGES = 20_000
 SHOWN = 60  # of each channel, the last ones
 
 # The groups that may talk at night, by the event in which they meet.
-_MEETINGS = {"sisters_met": "sisters", "brothers_met": "brothers"}
+_MEETINGS = {"sisters_met": "sisters", "brothers_met": "brothers", "siblings_met": "siblings"}
 
 
 @dataclass(frozen=True, slots=True)

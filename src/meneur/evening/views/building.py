@@ -177,6 +177,8 @@ def rules(state: State) -> RulesView:
     draft, setup = state.draft, state.dealt
     preset, club_cards = (setup.rules, setup.club_cards) if setup else (draft.preset, draft.club_cards)
     settings = Settings.of(preset, setup.settings if setup else draft.departures)
+    if state.started:
+        settings = state.game.public_view().settings
     is_secret, present = settings.deck_is_secret and state.stage != "over", _on_the_table(state)
     cards = [card for card in (*CARDS, *(own.id for own in club_cards)) if is_secret or card in present]
     return RulesView(preset, settings, club_cards, cards, [b for b in BUILDINGS if b in present], is_secret)

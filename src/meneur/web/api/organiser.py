@@ -51,6 +51,12 @@ async def change_options(request: Request, access: AsOrganiser, options: Options
     await access.do(organiser.ChangeOptions(changes))
 
 
+@router.put("/games/{game}/settings", status_code=204)
+async def change_rules(access: AsOrganiser, body: organiser.ChangeRules) -> None:
+    """In play: from the next nightfall or convoy or, for `last_day`, at once."""
+    await access.do(body)
+
+
 @router.post("/games/{game}/stop", status_code=204)
 async def stop(access: AsOrganiser) -> None:
     """Ends the game where it stands, with results."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from meneur.engine.buildings import bakery
-from meneur.engine.catalogue import rulebook
+from meneur.engine.catalogue import SIBLINGS, rulebook
 from meneur.engine.views import GmView
 from meneur.evening import Evening
 from meneur.text import Narrator, dossier, rules_in_force, script, story
@@ -47,5 +47,7 @@ def _night_order(view: GmView) -> Iterator[str]:
     has_baker = any(seat.building == bakery.Bakery.name for seat in public.villages[view.village].seats)
     made = {event.data.get("call") for event in view.journal if event.kind == "called"}
     for call in rulebook(public.settings.night_order, tuple(public.club_cards)).night:
+        if call is SIBLINGS and public.settings.siblings_meet == "apart":
+            continue
         if call.name in made or (has_baker if call is bakery.CALL else call.card in present):
             yield call.name
