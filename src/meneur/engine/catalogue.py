@@ -188,7 +188,7 @@ def rulebook(
         [building for building in BUILDINGS.values() if building.name in names],
         [call for call in night if call.card in in_book],
         [(outcome, CARDS[card]) for outcome, card in VICTORIES.items() if card in names],
-        club_cards,
+        lambda order: rulebook(order, club_cards, only),
     )
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from meneur.engine import going_back, undoing
-from meneur.engine.flow.amendments import earliest_last_day
 from meneur.engine.history import History
 from meneur.engine.log import Checkpoint, Entry
+from meneur.engine.mechanics.amendments import earliest_last_day
 from meneur.engine.model import editions
 from meneur.engine.model.commands import Amend, Command, Convoy, Correction, Reply, Rewind, Undo
 from meneur.engine.model.errors import Illegal, Refusal, Stale

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from meneur.engine.corrections import correct
-from meneur.engine.flow.amendments import amend
 from meneur.engine.log import Checkpoint, freeze, thaw
 from meneur.engine.match import Match
+from meneur.engine.mechanics.amendments import amend
 from meneur.engine.mechanics.calls import place_of_call
 from meneur.engine.model import editions
 from meneur.engine.model.answers import checked

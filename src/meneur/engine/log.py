@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import asdict, dataclass, fields
 from typing import Any, get_args
 
-from meneur.engine.flow.amendments import amend, put_in_force
+from meneur.engine.mechanics.amendments import amend, put_in_force
 from meneur.engine.model import editions
 from meneur.engine.model.commands import Command, Reply
 from meneur.engine.model.events import Event

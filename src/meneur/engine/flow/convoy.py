@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from meneur.engine.flow.amendments import bring_into_force
 from meneur.engine.mechanics import routes
+from meneur.engine.mechanics.amendments import bring_into_force
 from meneur.engine.mechanics.calls import share_news, suspect, suspicions
 from meneur.engine.mechanics.deaths import show_card, strike
 from meneur.engine.mechanics.journeys import give_up_posts, welcome

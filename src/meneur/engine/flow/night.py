@@ -1,7 +1,7 @@
 """The night's calls, and the dawn that ends it."""
 
-from meneur.engine.flow.amendments import bring_into_force
 from meneur.engine.flow.steps import pause, run, take_stock
+from meneur.engine.mechanics.amendments import bring_into_force
 from meneur.engine.mechanics.asking import cue, hold, ids
 from meneur.engine.mechanics.bites import toll, wound
 from meneur.engine.mechanics.calls import could_act_here

@@ -22,8 +22,8 @@ class Call:
     wakes: Callable[[Village], list[Player]] | None = None  # None is the holders who have their power
     together: Callable[[Village, list[Player]], None] | None = None  # what they learn as they wake
     as_one: bool = False  # one turn for the whole group
-    defies_curse: bool = False  # though the card's other powers do not
     silent: bool = False  # happens during the call before it, with no words of its own
+    defies_curse: bool = False  # though the card's other powers do not
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from meneur.engine.model.hooks import Building, Call, Card, Rule
-from meneur.engine.model.setup import ClubCard
 
 R = TypeVar("R", bound=Rule)
 
@@ -18,9 +17,9 @@ class Rulebook:
         buildings: Sequence[Building],
         night: Sequence[Call],
         victories: Sequence[tuple[str, Card]],
-        club_cards: tuple[ClubCard, ...] = (),
+        reordered: Callable[[str], "Rulebook"],
     ) -> None:
-        self.club_cards = club_cards
+        self.reordered = reordered  # the same, for another `night_order`
         self.cards = {card.name: card for card in cards}
         self.buildings = {building.name: building for building in buildings}
         self.night = night

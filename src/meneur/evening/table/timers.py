@@ -32,8 +32,7 @@ class Timers:
             return
         was = undone.last(facts.Timer) or facts.Timer(village, facts.NO_DAY, None, 0)
         if was.ends_at is not None:
-            left = max(0, was.ends_at - undone.at)
-            was = facts.Timer(village, was.day, state.now + left, left)
+            was = facts.Timer(village, was.day, was.ends_at + state.now - undone.at, was.left)
         if was != self.kept[village]:
             state.record(was)
 

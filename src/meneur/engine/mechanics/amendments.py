@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from meneur.engine.catalogue import rulebook
 from meneur.engine.mechanics.routes import check_routes
 from meneur.engine.model.errors import Illegal
 from meneur.engine.model.settings import Value
@@ -61,7 +60,7 @@ def put_in_force(world: World, changes: Mapping[str, Value]) -> None:
     for village in world.villages:
         village.settings = world.settings
     if "night_order" in changes:
-        world.book = rulebook(world.settings.night_order, world.book.club_cards)
+        world.book = world.book.reordered(world.settings.night_order)
 
 
 def _in_play(world: World) -> list[Village]:
