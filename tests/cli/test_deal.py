@@ -57,6 +57,13 @@ def test_those_left_out_are_named():
     assert "under “Absents”: Marc and Zoé." in result.stderr
 
 
+def test_every_other_line_that_is_left_out_is_named_with_its_reason():
+    result = deal("Soirée de jeudi\nAna\nBen\n~Marc~\nEva\nTom", "--json")
+    assert list(villages(result)[0]["players"]) == ["Ana", "Ben", "Eva", "Tom"]
+    assert "“Soirée de jeudi” (reads as a title or a note)" in result.stderr
+    assert "“~Marc~” (struck out)" in result.stderr
+
+
 def test_warnings_go_to_standard_error():
     result = deal("Ana\nBen\nana\nEva\nTom", "--json", "--rules", "pact", "--lang", "fr")
     assert list(villages(result)[0]["players"]) == ["Ana", "Ben", "ana 2", "Eva", "Tom"]

@@ -474,13 +474,13 @@ def test_a_workbook_that_misstates_its_size_or_has_a_last_row():
 
 def many_sheets_of_one_part():
     data = rewritten(
-        workbook(Mars=[["Ana" * 99 + str(at), at] for at in range(999)]),
+        workbook(Mars=[["Ana" * 99 + str(at), at] for at in range(99)]),
         SHEET,
         lambda xml: xml.replace(b"<dimension", b"<other"),
     )
     sheets = b'<sheet name="S" sheetId="1" r:id="rId1" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"/>'
     return rewritten(
-        data, "xl/workbook.xml", lambda xml: xml.replace(b"</sheets>", sheets * 999 + b"</sheets>")
+        data, "xl/workbook.xml", lambda xml: xml.replace(b"</sheets>", sheets * 49 + b"</sheets>")
     )
 
 
@@ -496,7 +496,7 @@ def many_sheets_of_one_part():
         (lambda: workbook(A=[], B=[]), "empty"),
         (lambda: b"%PDF-1.7\nAna", "format"),
         (lambda: b"{\\rtf1 Ana}", "format"),
-        (lambda: b"\xd0\xcf\x11\xe0 an old workbook", "format"),
+        (lambda: b"\xd0\xcf\x11\xe0 an old workbook", "damaged"),
         (lambda: "".join(map(chr, range(256))) * 9, "format"),
         (lambda: workbook(Mars=TABLE)[:900], "damaged"),
         (lambda: rewritten(workbook(Mars=TABLE), SHEET, lambda xml: xml[:400]), "damaged"),
@@ -506,10 +506,10 @@ def many_sheets_of_one_part():
         (lambda: "a," * (limits.MOST_CELLS + 1), "too_many_cells"),
         (lambda: workbook(**{f"S{at}": [] for at in range(limits.MOST_SHEETS + 1)}), "too_many_sheets"),
         (
-            lambda: rewritten(workbook(A=TABLE), SHEET, lambda xml: xml + b" " * 9_000_000),
+            lambda: rewritten(workbook(A=TABLE), SHEET, lambda xml: xml + b" " * limits.MOST_UNPACKED_BYTES),
             "workbook_too_large",
         ),
-        (lambda: rewritten(workbook(A=TABLE), SHEET, lambda xml: b"<c/>" * 200_000), "workbook_too_large"),
+        (lambda: rewritten(workbook(A=TABLE), SHEET, lambda xml: b"<c/>" * 3_000_000), "workbook_too_large"),
         (many_sheets_of_one_part, "workbook_too_large"),
     ],
 )

@@ -22,7 +22,7 @@ def deal(
     roster: Annotated[
         str,
         typer.Argument(
-            metavar="ROSTER", help="The names: a text, CSV or xlsx file, or - for standard input."
+            metavar="ROSTER", help="The names: a text, CSV, xlsx, xls or ODS file, or - for standard input."
         ),
     ],
     rules: RulesOption = None,
@@ -46,7 +46,8 @@ def deal(
 ) -> None:
     """Deal villages, cards and buildings to a list of names.
 
-    Prints the table as a scenario file, which shows every card. Cuts and warnings go to standard error.
+    Prints the table as a scenario file, which shows every card.
+    Lines left out, cuts and warnings go to standard error.
 
     \b
     meneur deal friends.txt --with witch,hunter,cupid

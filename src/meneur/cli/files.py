@@ -26,17 +26,22 @@ def scenario_in(file: str) -> "Scenario":
 
 def names_in(file: str, column: str | None, words: Wording, *, typed: str | None = None) -> list[str]:
     """Distinct names, from the file or from what was `typed`. Tells who is left out or renamed."""
-    from meneur.setup.rosters import MOST_BYTES, read_roster, tell_apart
+    from meneur.setup.rosters import MOST_BYTES, Listing, read_lines, tell_apart
 
     if typed is None and file == "-" and sys.stdin and sys.stdin.isatty():
         warn(words("setup.told.type_names"))
     try:
         data = _read(file, MOST_BYTES, if_folder="roster.error.folder") if typed is None else typed
-        listing = read_roster(data, column=column)
+        listing = Listing.of(lines := read_lines(data, column=column))
     except Refusal as error:
         way_out = f" {words('setup.told.use_column')}" if "columns" in error.values and not column else ""
         fail(about(file, words.refusal(error) + way_out, words))
     names, remarks = tell_apart(listing.names), listing.remarks(words)
+    remarks += [
+        words("roster.left_out.line", text=line.text, reason=line.reason(words))
+        for line in lines
+        if line.why and not line.under
+    ]
     if renamed := [new for old, new in zip(listing.names, names, strict=True) if new != old]:
         remarks.append(words("setup.told.namesakes", names=renamed))
     for remark in remarks:

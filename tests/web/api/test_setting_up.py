@@ -90,7 +90,10 @@ def test_a_scenario_plays_to_the_same_end(organiser):
 
 def test_names_are_read_from_a_file(organiser):
     roster = "Prénom;Classe\nCloé;5e\nLéo;4e\n".encode("cp1252")
-    assert organiser.upload("/rosters", roster).json() == {"names": ["Cloé", "Léo"], "left_out": {}}
+    assert (
+        organiser.upload("/rosters", roster).json().items()
+        >= {"names": ["Cloé", "Léo"], "left_out": {}}.items()
+    )
     assert organiser.upload("/rosters?column=Classe", roster).json()["names"] == ["5e", "4e"]
     assert organiser.upload("/rosters", b"Ana\nBen\nAbsents :\nDan").json()["left_out"] == {
         "Absents": ["Dan"]
@@ -104,3 +107,12 @@ def test_an_organiser_issues_a_personal_link_only_where_there_is_a_gm(organiser)
 
     game, _ = created(organiser, names=NAMES[:6], options={"gm": False})
     assert organiser.refused("POST", f"{game}/players/1/link") == (409, "evening.error.no_gm")
+
+
+def test_a_roster_says_what_became_of_each_line(organiser):
+    lines = organiser.upload("/rosters", "Prénom;Viens-tu ?\nAna;oui\nBen;non".encode()).json()["lines"]
+    assert lines == [
+        {"text": "Prénom · Viens-tu ?", "name": "Prénom", "why": "header", "under": ""},
+        {"text": "Ana · oui", "name": "Ana", "why": None, "under": ""},
+        {"text": "Ben · non", "name": "Ben", "why": "declined", "under": "Viens-tu ?"},
+    ]

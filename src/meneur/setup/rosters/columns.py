@@ -1,18 +1,19 @@
-"""A table's columns, each with its heading and a sample of what it holds."""
+"""A table's header, and what each of its columns holds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from meneur.setup.rosters import entries, vocabulary
+from meneur.setup.rosters import vocabulary
+from meneur.setup.rosters.entries import could_be_name, read_entry
+from meneur.setup.rosters.lines import Row
 from meneur.setup.rosters.names import name_key
-from meneur.setup.rosters.splitting import Row
-from meneur.setup.rosters.vocabulary import Heading, familiarity, heading, is_prose
+from meneur.setup.rosters.vocabulary import Heading, heading, is_label, spelling, starts_with_first_name
 
-SAMPLE = 60  # rows, by which a column is judged
+_TITLE_ROWS = 30  # how far down a header is looked for
+_SAMPLE = 60  # rows, by which a column is judged
 
 
-@dataclass(frozen=True, slots=True)
-class Column:
+class Column(NamedTuple):
     at: int
     label: str  # its heading, or else its number
     kind: Heading
@@ -26,38 +27,73 @@ class Column:
 
     @property
     def first_names(self) -> float:
-        return familiarity(self.names)
+        return vocabulary.familiarity(self.names)
 
     @property
     def in_capitals(self) -> bool:
         return all(name.isupper() for name in self.names)
 
 
-def columns_of(header: Row, rows: Sequence[Row]) -> list[Column]:
-    sample, keys = rows[:SAMPLE], [name_key(label) for label in header]
+def columns_of(header: Row, rows: Sequence[Row], widest: int) -> list[Column]:
+    sample, keys = rows[:_SAMPLE], [name_key(label) for label in header.cells]
     columns = []
-    for at in range(max(map(len, [header, *sample]))):
-        label = cell_at(header, at)
-        cells = [cell for row in sample if (cell := cell_at(row, at))]
-        names = [name for cell in cells if could_be_name(name := entries.person_in(cell).name)]
+    for at in range(min(widest, max(len(row.cells) for row in [header, *sample]))):
+        cells, label = _under(at, sample), header.cell(at)
         is_telling = label and keys.count(keys[at]) == 1
-        columns.append(Column(at, label if is_telling else str(at + 1), heading(label), names, len(cells)))
+        columns.append(
+            Column(at, label if is_telling else str(at + 1), heading(label), _names(cells), len(cells))
+        )
     return columns
 
 
-def cell_at(row: Row, at: int) -> str:
-    return row[at] if at < len(row) else ""
+def header_of(rows: Sequence[Row], wanted: str | None) -> Row | None:
+    """The best heading with names under it, else the one asked for, else a row unlike those below."""
+    top = [(row, rows[at + 1 : at + 9]) for at, row in enumerate(rows[:_TITLE_ROWS])]
+    if ranked := [
+        (len(row.filled) > 1, kind, row) for row, below in top if (kind := _best_heading(row, below))
+    ]:
+        return max(ranked, key=lambda ranks: ranks[:2])[2]
+    for row, _ in top:
+        if (
+            wanted
+            and not wanted.isdigit()
+            and len(wanted) > 1
+            and spelling(wanted) in map(spelling, row.cells)
+        ):
+            return row
+    for row, below in top:
+        is_title = vocabulary.is_prose(row.filled[0]) and all(
+            len(r.cells) > len(row.cells) for r in below[-3:]
+        )
+        if len(row.filled) > 1 and not is_title:
+            stands_out = any(_stands_out(cell, _under(at, below)) for at, cell in enumerate(row.cells))
+            return row if below and stands_out and not any(map(starts_with_first_name, row.cells)) else None
+    return None
 
 
-def spelling(label: str) -> str:
-    return " ".join(vocabulary.words(label)) or label
-
-
-def could_be_name(text: str) -> bool:
-    return (
-        entries.has_letters(text)
-        and sum(map(str.isdigit, text)) <= 3
-        and text.count(" ") < 6
-        and not vocabulary.is_answer(text)
-        and not is_prose(text)
+def _best_heading(row: Row, below: Sequence[Row]) -> Heading:
+    kinds = (
+        kind for at, cell in enumerate(row.cells) if (kind := heading(cell)) and _names(_under(at, below))
     )
+    kind = max(kinds, default=Heading.OTHER)
+    is_data = any(starts_with_first_name(cell) and not is_label(cell) for cell in row.filled)
+    is_weak = (is_data and kind <= Heading.PERSON) or (len(row.filled) == 1 and kind < Heading.FIRST_NAME)
+    return Heading.OTHER if is_weak else kind
+
+
+def _stands_out(cell: str, under: list[str]) -> bool:
+    if is_label(cell) and not vocabulary.is_answer(cell) and "@" not in cell:
+        return not any(map(is_label, under))
+    return bool(cell and under) and not _is_figure(cell) and all(map(_is_figure, under))
+
+
+def _is_figure(cell: str) -> bool:
+    return "@" in cell or any(map(str.isdigit, cell))
+
+
+def _under(at: int, rows: Sequence[Row]) -> list[str]:
+    return [cell for row in rows if (cell := row.cell(at))]
+
+
+def _names(cells: list[str]) -> list[str]:
+    return [name for cell in cells if could_be_name(name := read_entry(cell).name)]

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from meneur.setup.rosters.names import Person
+from meneur.setup.rosters.lines import Line, players
+from meneur.setup.rosters.vocabulary import is_answer, is_prose, is_titled, starts_with_first_name
 
 _MARKER = re.compile(
     r"""(?:
-        \[[^\]]{0,25}\](?!\()                                      # a tick box, or a chat's time stamp
-      | [\d/]{8,10},?\ (?:à\ )?\d\d?:\d\d\ -\                      # another chat's
+        \[[^\]]{0,25}\](?!\()                                      # a tick box
+      | [\d/]{8,10},?\ (?:à\ )?\d\d?:\d\d\ -\                      # a chat's time stamp
       | (?:[Nn][°º]\ ?|[\#(])?\d{1,4}(?:\ ?[-–—.):/°]+(?!\d)|\ )   # 1.  (2)  3 -  #4
       | (?:\d{1,2}\ufe0f?\u20e3){1,2}                              # digits as emoji
       | \d{1,3}(?:e|er|st|nd|rd|th)\ | [IVX]{1,5}\.\ (?=\w\w)      # 2nd  IV.
@@ -27,6 +28,7 @@ _TRIMMINGS = " ,;:!?…*_~-–—|\ufe0f\u200d"
 _EMOJI = re.compile("(?: ?[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff\ufe0f\u200d])+$")
 _AS_TEXT = re.compile(r'^="([^"]*)"$')  # how an export keeps a spreadsheet from converting a cell
 _QUOTES = ('""', "''", "«»", "“”", "‘’", "``")
+_STRUCK = re.compile(r"^[*_@]*~.+~[*_]*(?: |$)|^<(?:s|del)>|\u0336")
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|###+")
 
 
@@ -46,9 +48,11 @@ def unmarked(text: str) -> str:
     return text
 
 
-def person_in(text: str) -> Person:
+def read_entry(written: str) -> Line:
     """The name is empty if there is none. A remark is kept as a surname is, in case of a namesake."""
-    text = _CONTACT.sub("", unmarked(_unquoted(_AS_TEXT.sub(r"\1", text))))
+    text = _CONTACT.sub("", unmarked(_unquoted(_AS_TEXT.sub(r"\1", written))))
+    is_struck = _STRUCK.search(text)
+    text = re.sub(r"\u0336|</?(?:s|del)>|(?<=\w)#\d{4}\b|^'(?!.*')(?=[A-ZÀ-ÞŒ=])", "", text)
     if text.count('"') == 1:
         text = text.strip('" ')
     asides = _BRACKETS.findall(text)
@@ -59,9 +63,16 @@ def person_in(text: str) -> Person:
     if re.search(r"\w{3}\.+$", name):  # a full stop, and not an initial's
         name = name.rstrip(".")
     if not any(map(str.isalnum, name)) or _SPREADSHEET_ERROR.fullmatch(text):
-        return Person("")
+        return Line(written, why="no_name")
     aside = next((aside.strip() for aside in (*asides, *remarks) if aside.strip()), "")
-    return Person(name, f"({aside})" if aside else "")
+    line = Line(written, name, detail=f"({aside})" if aside else "")
+    if is_struck:
+        line.why = "struck"
+    elif is_titled(name, "placeholder", "unsure"):
+        line.why = "placeholder"
+    elif is_titled(aside, "absence"):
+        line.why, line.under = "apart", aside
+    return line
 
 
 def has_letters(name: str) -> bool:
@@ -73,16 +84,25 @@ def is_name(name: str) -> bool:
     return has_letters(name) or bool(re.fullmatch(r"00\d|=.+", name))
 
 
+def could_be_name(text: str) -> bool:
+    is_short = sum(map(str.isdigit, text)) <= 3 and text.count(" ") < 6
+    return has_letters(text) and is_short and not is_answer(text) and not is_prose(text)
+
+
 def _unquoted(text: str) -> str:
     return text[1:-1].strip() if len(text) > 1 and text[0] + text[-1] in _QUOTES else text
 
 
-def first_names_first(people: Sequence[Person], *, surname_leads: bool = False) -> list[Person]:
+def put_first_names_first(lines: Sequence[Line], *, surname_leads: bool) -> None:
     """Turn "MARTIN Anaïs" and "Martin, Anaïs" round, where that is how most of the roster is written."""
-    turned = [_turned(person.name, surname_leads) for person in people]
-    if sum(map(bool, turned)) * 2 <= len(people):
-        return list(people)
-    return [Person(name or person.name, person.surname) for name, person in zip(turned, people, strict=True)]
+    ends = [(line.name, line.name.rpartition(" ")[2]) for line in players(lines)]
+    # People put their first name first, whatever the heading asks.
+    surname_leads &= (
+        sum(starts_with_first_name(first) - starts_with_first_name(last) for first, last in ends) <= 0
+    )
+    if sum(bool(_turned(line.name, surname_leads)) for line in players(lines)) * 2 > len(players(lines)):
+        for line in lines:
+            line.name = _turned(line.name, surname_leads) or line.name
 
 
 def _turned(name: str, surname_leads: bool) -> str:
@@ -92,5 +112,5 @@ def _turned(name: str, surname_leads: bool) -> str:
     parts = name.split()
     start = next((at for at, part in enumerate(parts) if not part.isupper()), 0)
     if not (start and has_letters(parts[start])):
-        start = len(parts) - 1 if surname_leads else 0
+        start = max(0, len(parts) - 1) if surname_leads else 0
     return " ".join(parts[start:] + parts[:start]) if start else ""

@@ -1,91 +1,104 @@
 """The players of a table: which column holds the names, and who is in it."""
 
-from collections.abc import Mapping, Sequence
-from itertools import product
+from collections.abc import Sequence
+from itertools import zip_longest
 from string import ascii_lowercase
 
 from meneur.engine.model.errors import Invalid, unknown
-from meneur.setup.rosters import entries, vocabulary
-from meneur.setup.rosters.columns import Column, cell_at, columns_of, spelling
-from meneur.setup.rosters.headers import header_row, upright
-from meneur.setup.rosters.lists import read_list
-from meneur.setup.rosters.names import Person, left_under
-from meneur.setup.rosters.splitting import Row
-from meneur.setup.rosters.vocabulary import (
-    FAMILIAR,
-    Heading,
-    heading,
-    is_prose,
-    starts_with_first_name,
-)
-
-_WIDEST = 100
+from meneur.engine.table import FEWEST_SEATS
+from meneur.setup.rosters import entries, limits, vocabulary
+from meneur.setup.rosters.columns import Column, columns_of, header_of
+from meneur.setup.rosters.entries import read_entry
+from meneur.setup.rosters.lines import Line, Row, Why, leave_out, players
+from meneur.setup.rosters.lists import read_row
+from meneur.setup.rosters.vocabulary import FAMILIAR, Heading, heading, is_prose, spelling
 
 
 class Grid:
-    def __init__(self, rows: Sequence[Row], wanted: str | None = None) -> None:
-        filled = upright([row for row in rows if any(row)])
-        filled = [row[:_WIDEST] for row in filled]
-        at = header_row(filled, wanted)
-        self.header: Row = [] if at is None else filled[at]
-        self.rows = [row for row in filled[0 if at is None else at + 1 :] if not self._is_aside(row)]
-        self.columns = columns_of(self.header, self.rows)
+    def __init__(self, rows: Sequence[Row], wanted: str | None) -> None:
+        rows = _upright([row for row in rows if row.filled])
+        self.header = header_of([row for row in rows if not row.why], wanted)
+        top = rows.index(self.header) if self.header else 0
+        self.rows = [
+            row._replace(why="note") if at < top else self._placed(row) for at, row in enumerate(rows)
+        ]
+        self.body = [row for row in self.rows if not row.why]
+        self.columns = columns_of(self.header or Row([]), self.body, limits.WIDEST)
+        self.is_labelled = any(column.kind and column.names for column in self.columns)
 
-    def _is_aside(self, row: Row) -> bool:
-        cells = [cell for cell in row if cell]
-        if not cells or row == self.header or entries.is_comment(cells[0]) or vocabulary.is_total(cells[0]):
+    def _placed(self, row: Row) -> Row:
+        first, *others = row.filled
+        is_note = not others and (is_prose(first) or first.endswith(":") or first.count(" ") > 4)
+        if self.header and row.cells == self.header.cells:
+            return Row(row.cells, "header")
+        return (
+            Row(row.cells, "note")
+            if is_note or entries.is_comment(first) or vocabulary.is_total(first)
+            else row
+        )
+
+    def is_list(self, *, as_sentence: bool) -> bool:
+        """Whether its rows are rather names that run on, or single names with a remark here and there."""
+        wide = [len(row.filled) for row in self.body if len(row.filled) > 1]
+        mostly_single = len(wide) <= 1 or len(wide) * 2 <= len(self.body)
+        if self.is_labelled or self.header or mostly_single:
+            return not self.is_labelled and mostly_single and (as_sentence or not (self.header and self.body))
+        if len(wide) < FEWEST_SEATS <= max(wide) and (as_sentence or len(self._candidates()) >= FEWEST_SEATS):
             return True
-        return len(cells) == 1 and (is_prose(cells[0]) or cells[0].endswith(":") or cells[0].count(" ") > 4)
+        familiar = sum(column.first_names >= FAMILIAR for column in self.columns)
+        runs_on = (
+            as_sentence and familiar == 2
+            if len(self.columns) == 2
+            else familiar > 1 or as_sentence > familiar
+        )
+        return runs_on and all(column.holds_names for column in self.columns)
 
-    @property
-    def is_labelled(self) -> bool:
-        return any(column.kind and column.names for column in self.columns)
-
-    def people(self, wanted: str | None, apart: Mapping[str, list[Row]]) -> list[Person]:
-        """The players, then those left out: in the rows set `apart`, and in another column of names."""
+    def lines(self, wanted: str | None) -> list[Line]:
         chosen = self._best() if wanted is None else self._named(wanted)
         if not chosen:
-            return []
-        # With no header to say where the table starts, a lone cell above full rows is its title.
-        top = 0 if self.header else next((at for at, row in enumerate(self.rows) if len(row) > 1), 0)
-        rows = [row for at, row in enumerate(self.rows) if at >= top or starts_with_first_name(row[0])]
-        people = self._read(rows, chosen)
-        for title, under in apart.items():
-            under = [row for row in under if not self._is_aside(row)]
-            people += left_under(title, self._read(under, chosen) or read_list(under))
-        for column in self.columns if wanted is None else ():
-            if column not in chosen and self._may_hold_players(column, chosen[0]):
-                people += left_under(column.label, _people_in(rows, [column], None))
-        return people
+            return [Line(row.text, why="no_name") for row in self.rows]
+        surnames = self._surnames(chosen[0]) if len(chosen) == 1 else None
+        others = [
+            c for c in self.columns if wanted is None and c not in chosen and _may_hold_players(c, chosen[0])
+        ]
+        questions = [column for column in self.columns if vocabulary.asks_who_comes(column.label)]
+        lines: list[Line] = []
+        is_inside = bool(self.header) or all(len(row.cells) == 1 for row in self.body)
+        for row in self.rows:
+            if row.why == "apart" and len(row.cells) == 1:
+                lines += read_row(row)
+                continue
+            found = [_person(row, column, surnames) for column in chosen]
+            found = [line for line in found if line.name] or found[:1]
+            # With no header to say where the table starts, a lone cell above full rows is its title.
+            is_inside |= len(row.cells) > 1 or vocabulary.starts_with_first_name(row.cells[0])
+            why: Why | None = row.why or (None if is_inside else "note")
+            if why in ("header", "note"):
+                lines.append(Line(row.text, found[0].name or read_entry(row.filled[0]).name, why))
+                continue
+            leave_out(found, why, row.under)
+            if questions and all(vocabulary.says_no(row.cell(column.at)) for column in questions):
+                leave_out(found, "declined", questions[0].label)
+            for column in others:
+                found += (beside := players([_person(row, column, None)]))
+                leave_out(beside, "other_column", column.label)
+            lines += found
+        entries.put_first_names_first(lines, surname_leads=chosen[0].kind is Heading.SURNAME_THEN_FIRST_NAME)
+        return lines
 
-    def _may_hold_players(self, column: Column, chosen: Column) -> bool:
-        """Whether the organiser should be told that it was not read."""
-        if not column.holds_names or (column.in_capitals and not chosen.in_capitals):
-            return False
-        if column.kind in (chosen.kind, Heading.PERSON):
-            return True
-        return column.kind is Heading.OTHER and column.first_names >= FAMILIAR
-
-    def _read(self, rows: Sequence[Row], chosen: list[Column]) -> list[Person]:
-        return _people_in(rows, chosen, self._surnames(chosen[0]) if len(chosen) == 1 else None)
-
-    def candidates(self) -> list[Column]:
+    def _candidates(self) -> list[Column]:
         """The columns that could be the names, going by their headings or else by what they hold."""
-        labelled = [column for column in self.columns if column.kind and column.names]
-        found = labelled or [column for column in self.columns if column.holds_names]
-        fullest = max((len(column.names) for column in found), default=0)
-        found = [column for column in found if len(column.names) * 2 > fullest]
-        if labelled:
-            best = max(column.kind for column in found)
-            # "Nom" beside "Joueur" or "Pseudo" may be either the name or the surname.
-            least = Heading.NICKNAME if best is Heading.NAME else best
-            return [column for column in found if column.kind >= least]
-        return [column for column in found if not vocabulary.is_label(column.label)] or found
+        found = [c for c in self.columns if (c.kind and c.names if self.is_labelled else c.holds_names)]
+        found = [c for c in found if len(c.names) * 2 > max(len(other.names) for other in found)]
+        if not self.is_labelled:
+            return [column for column in found if not vocabulary.is_label(column.label)] or found
+        best = max(column.kind for column in found)
+        # "Nom" beside "Joueur" or "Pseudo" may be either the name or the surname.
+        return [c for c in found if c.kind >= (Heading.NICKNAME if best is Heading.NAME else best)]
 
     def _best(self) -> list[Column]:
-        found = self.candidates()
-        most = max((column.first_names for column in found), default=0)
-        if most >= FAMILIAR:
+        found = self._candidates()
+        if (most := max((column.first_names for column in found), default=0)) >= FAMILIAR:
             found = [column for column in found if column.first_names * 2 > most]
         found = [column for column in found if not column.in_capitals] or found
         found = [column for column in found if column.kind is not Heading.NICKNAME] or found
@@ -102,10 +115,9 @@ class Grid:
         return found
 
     def _named(self, wanted: str) -> list[Column]:
-        by_number = {str(column.at + 1): column for column in self.columns}
-        by_letter = dict(zip(ascii_lowercase, self.columns, strict=False))
-        by_label = {spelling(column.label): column for column in self.columns}
-        known = by_number | by_letter | by_label
+        known = {str(column.at + 1): column for column in self.columns}
+        known |= dict(zip(ascii_lowercase, self.columns, strict=False))
+        known |= {spelling(column.label): column for column in self.columns}
         for parts in ([wanted], wanted.split("+")):
             if all(spelling(part) in known for part in parts):
                 return list({known[spelling(part)].at: known[spelling(part)] for part in parts}.values())
@@ -122,19 +134,37 @@ class Grid:
         return next((column for kind in kinds for column in others if column.kind is kind), None)
 
 
-def _people_in(rows: Sequence[Row], columns: Sequence[Column], surnames: Column | None) -> list[Person]:
-    people = []
-    for row, column in product(rows, columns):
-        person = entries.person_in(cell_at(row, column.at))
-        surname = entries.person_in(cell_at(row, surnames.at)).name if surnames else ""
-        if _is_player(person.name):
-            people.append(Person(person.name, surname or person.surname))
-        elif not person.name and entries.has_letters(surname) and not is_prose(surname):
-            people.append(Person(surname))
-    return entries.first_names_first(people, surname_leads=columns[0].kind is Heading.SURNAME_THEN_FIRST_NAME)
+def _upright(rows: list[Row]) -> list[Row]:
+    """A table whose headings run down its first column, turned so that they run along the top."""
+    for label, *cells in (row.cells for row in rows) if len(rows) <= 8 else ():
+        if (
+            heading(label) > Heading.PERSON
+            and len(cells) >= 4
+            and vocabulary.familiarity(cells[:60]) >= FAMILIAR
+        ):
+            return [
+                Row(list(row)) for row in zip_longest(*(row.cells for row in rows), fillvalue="") if any(row)
+            ]
+    return rows
 
 
-def _is_player(name: str) -> bool:
-    if not name or vocabulary.is_total(name) or heading(name) is not Heading.OTHER:
+def _may_hold_players(column: Column, chosen: Column) -> bool:
+    if not column.holds_names or (column.in_capitals and not chosen.in_capitals):
         return False
-    return entries.is_name(name)
+    return column.kind in (chosen.kind, Heading.PERSON) or (
+        not column.kind and column.first_names >= FAMILIAR
+    )
+
+
+def _person(row: Row, column: Column, surnames: Column | None) -> Line:
+    line, surname = (
+        read_entry(row.cell(column.at)),
+        read_entry(row.cell(surnames.at)).name if surnames else "",
+    )
+    if not line.name and entries.could_be_name(surname):
+        line, surname = Line("", surname), ""
+    line.text, line.detail = row.text, surname or line.detail
+    is_sentence = line.name.count(" ") > 2 and is_prose(line.name)
+    if is_sentence or vocabulary.is_total(line.name) or heading(line.name) or not entries.is_name(line.name):
+        leave_out([line], "note")
+    return line

@@ -6,11 +6,13 @@ MEGABYTE = 1_000_000
 
 MOST_BYTES = 5 * MEGABYTE
 MOST_TEXT = MEGABYTE  # a workbook may be larger, since it may have pictures
-MOST_UNPACKED_BYTES = 2 * MEGABYTE  # of a workbook, without its pictures and styles
+MOST_UNPACKED_BYTES = 10 * MEGABYTE  # of a workbook, without its pictures
 MOST_SHEETS = 50
 MOST_ROWS = 5_000
 MOST_CELLS = 50_000
 MOST_NAMES = 1_000
+WIDEST = 100  # columns
+LONGEST_GAP = 2_000  # empty rows, after which a sheet is over
 LONGEST_CELL = 300  # the rest of a cell is not read
 LONGEST_NAME = 40
 

@@ -1,33 +1,23 @@
-"""The players of a list: one name a line, or names that run on, among titles and messages."""
+"""The players of a list: one name a line, or names that run on, among titles and remarks."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from statistics import median_low
 from typing import NamedTuple
 
 from meneur.engine.model.errors import Invalid
-from meneur.setup.rosters import entries, limits
-from meneur.setup.rosters.names import Person
-from meneur.setup.rosters.splitting import Row
-from meneur.setup.rosters.vocabulary import (
-    FAMILIAR,
-    Heading,
-    familiarity,
-    heading,
-    is_answer,
-    is_day,
-    is_label,
-    is_prose,
-    is_total,
-    starts_with_first_name,
-)
+from meneur.setup.rosters import entries, limits, vocabulary
+from meneur.setup.rosters.entries import read_entry
+from meneur.setup.rosters.lines import Line, Row, leave_out, players
+from meneur.setup.rosters.vocabulary import FAMILIAR, Heading, heading, is_prose, starts_with_first_name
 
 _AND = re.compile(r"(?:^| )(?:et|and|&) ")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 
 
-class _Line(NamedTuple):
-    people: list[Person]
+class _Entry(NamedTuple):
+    people: list[Line]
     marked: bool  # it has a number or a bullet
     block: int  # blank lines separate blocks
 
@@ -36,137 +26,132 @@ class _Line(NamedTuple):
         return self.people[0].name
 
 
-def read_list(rows: Sequence[Row]) -> list[Person]:
-    if sum(len(_AND.split(cell)) for row in rows for cell in row if cell) > 2 * limits.MOST_NAMES:
+def read_list(rows: Sequence[Row]) -> list[Line]:
+    if (
+        sum(len(_AND.split(cell)) + cell.count(" @") for row in rows for cell in row.filled)
+        > limits.MOST_ROWS
+    ):
         raise Invalid("roster.error.too_many_names", most=limits.MOST_NAMES)
-    lines = _without_frame(_without_asides(list(_lines(rows))))
-    surname_leads = any(heading(" ".join(row)) is Heading.SURNAME_THEN_FIRST_NAME for row in rows[:10])
-    people = [person for line in lines for person in line.people]
-    if sum(is_answer(person.name) for person in people) * 2 > len(people) > 2:
-        return []  # the wrong column was copied
-    return entries.first_names_first(people, surname_leads=surname_leads)
-
-
-def _lines(rows: Sequence[Row]) -> Iterator[_Line]:
+    lines: list[Line] = []
+    listed: list[_Entry] = []
     block = 0
     for row in rows:
-        cells = [cell for cell in row if cell]
-        if not cells or _UNDERLINE.fullmatch(cells[0]):
+        if not row.filled or _UNDERLINE.fullmatch(row.text):
             block += 1
-        elif people := _people(cells):
-            yield _Line(
-                people, entries.is_marked(f"{cells[0]} ") and entries.has_letters("".join(cells)), block
-            )
+            continue
+        lines += (found := read_row(row))
+        if people := players(found):
+            marked = entries.has_letters(row.text) and entries.is_marked(f"{row.filled[0]} ")
+            marked |= people[0].text.startswith("@")
+            listed.append(_Entry(people, marked, block))
+    _leave_asides(listed)
+    _leave_frame([entry for entry in listed if players(entry.people)])
+    if sum(vocabulary.is_answer(line.name) for line in players(lines)) * 2 > len(players(lines)) > 2:
+        leave_out(lines, "no_name")  # the wrong column was copied
+    surname_leads = any(heading(row.text) is Heading.SURNAME_THEN_FIRST_NAME for row in rows[:10])
+    entries.put_first_names_first(lines, surname_leads=surname_leads)
+    return lines
 
 
-def _people(cells: list[str]) -> list[Person]:
-    if entries.is_comment(cells[0]) or is_total(cells[0]) or is_day(cells[0]):
-        return []
-    if any(map(heading, cells)) and sum(map(is_label, cells)) * 2 > len(cells) > 1:
-        return []  # the header of an empty table
-    name = entries.unmarked(" ".join(cells)).rstrip(" :")
-    if cells[-1].endswith(":") and (" " in name or not starts_with_first_name(name)):
-        return []
-    for at, cell in enumerate(cells[:-2]):  # "Thursday, 8 pm: Ana, Ben, Cloé"
-        label, colon, first = cell.rpartition(": ")
-        if colon and not starts_with_first_name(entries.unmarked(label)):
-            cells = [first, *cells[at + 1 :]]
-            break
-    found = [entries.person_in(part) for cell in cells for part in _either_side_of_and(cell)]
-    people = [person for person in found if person.name]
-    if len(people) > 1:
-        people = [person for person in people if entries.is_name(person.name)]
-    if len(people) > 4:
-        people = _without_lead_in(people[0]) + people[1:]
+def read_row(row: Row) -> list[Line]:
+    """One line at least, and one for each name."""
+    cells, whole = row.filled, entries.unmarked(" ".join(row.filled)).rstrip(" :")
+    if any(map(heading, cells)) and sum(map(vocabulary.is_label, cells)) * 2 > len(cells) > 1:
+        return [Line(row.text, why="header")]
+    is_title = cells[-1].endswith(":") and (" " in whole or not starts_with_first_name(whole))
+    if (
+        is_title
+        or entries.is_comment(cells[0])
+        or vocabulary.is_total(cells[0])
+        or vocabulary.is_day(cells[0])
+    ):
+        return [Line(row.text, read_entry(row.text.lstrip("#/ ")).name, "note")]
+    lead_in, cells = _after_lead_in(cells)
+    parts = [read_entry(part) for cell in cells for part in _names_in(cell)]
+    found = [line for line in parts if line.name and (len(parts) == 1 or entries.is_name(line.name))]
     # What follows a name in small letters is a remark: "Ana, a little late".
-    return people[:1] + [
-        person
-        for person in people[1:]
-        if not is_prose(person.name) and not (person.name[0].islower() and _is_remark(person, people))
-    ]
+    for line in found[1:]:
+        is_small = line.name[0].islower() and not found[0].name[0].islower()
+        if is_prose(line.name) or (is_small and (" " in line.name or len(found) <= 2)):
+            leave_out([line], "note")
+    if len(found) <= 1:
+        found = found or parts[:1]
+        found[0].text = found[0].text if lead_in else row.text
+    leave_out(found, row.why, row.under)
+    return [Line(lead_in, read_entry(lead_in).name, "note"), *found] if lead_in else found
 
 
-def _without_lead_in(first: Person) -> list[Person]:
-    """The first of a run of names may end a sentence: "There will be Ana, Ben…"."""
-    *before, last = first.name.split()
-    is_sentence = len(before) > 1 and all(word.islower() for word in before[1:])
-    if starts_with_first_name(first.name) or not (is_sentence or is_prose(first.name)):
-        return [first]
-    return [Person(last)] if before and last.istitle() and not is_prose(last) else []
+def _after_lead_in(cells: list[str]) -> tuple[str, list[str]]:
+    """A run of names may end a sentence: "Thursday, 8 pm: Ana, Ben…", "There will be Ana, Ben…"."""
+    for at, cell in enumerate(cells):
+        label, colon, first = cell.rpartition(": ")
+        is_run = len(cells) - at > 2 or first.startswith("@")
+        if colon and is_run and not starts_with_first_name(entries.unmarked(label)):
+            return ", ".join([*cells[:at], label]), [first, *cells[at + 1 :]]
+    *before, last = (name := read_entry(cells[0]).name).split() or [""]
+    is_sentence = is_prose(name) or (len(before) > 1 and all(word.islower() for word in before[1:]))
+    if len(cells) <= 4 or starts_with_first_name(name) or not is_sentence:
+        return "", cells
+    if before and last.istitle() and not is_prose(last):
+        return " ".join(before), [last, *cells[1:]]
+    return cells[0], cells[1:]
 
 
-def _is_remark(person: Person, line: Sequence[Person]) -> bool:
-    return not line[0].name[0].islower() and (" " in person.name or len(line) <= 2)
-
-
-def _either_side_of_and(cell: str) -> list[str]:
+def _names_in(cell: str) -> list[str]:
+    if len(re.findall(r"(?:^| )@\S", cell)) > 1:
+        return re.split(r" (?:(?:et|and|&) )?(?=@\S)", cell)
     if not _AND.search(cell):
         return [cell]
-    name = entries.person_in(cell).name
-    parts = _AND.split(name)
+    line = read_entry(cell)
+    parts = _AND.split(line.name)
     same_case = len({part[0].islower() for part in parts if part}) == 1
-    return parts if len(parts) > 1 and same_case and not is_prose(name) else [cell]
+    return parts if len(parts) > 1 and same_case and not line.why and not is_prose(line.name) else [cell]
 
 
-def _without_asides(lines: list[_Line]) -> list[_Line]:
-    """Drop titles, headings and messages. A numbered line is a player, whatever its words."""
-    if sum(line.marked for line in lines) * 2 > len(lines):
-        first = next(at for at, line in enumerate(lines) if line.marked)
-        blocks = {line.block for line in lines if line.marked}
-        lines = [
-            line
-            for at, line in enumerate(lines)
-            if line.marked
-            or (
-                line.block in blocks and (starts_with_first_name(line.name) or at > first) and _is_short(line)
+def _leave_asides(listed: list[_Entry]) -> None:
+    """Titles and sentences. A numbered line is a player, and so is "Tao Night" between two names."""
+    is_aside = [is_prose(entry.name) or not entries.is_name(entry.name) for entry in listed]
+    marked = [at for at, entry in enumerate(listed) if entry.marked]
+    blocks = {listed[at].block for at in marked}
+    for at, entry in enumerate(listed):
+        first, *rest = entry.name.split()
+        if len(marked) * 2 <= len(listed):
+            is_amid = 0 < at < len(listed) - 1 and all(
+                listed[next_to].block == entry.block and not is_aside[next_to] for next_to in (at - 1, at + 1)
             )
-        ]
-        start = next(at for at, line in enumerate(lines) if line.marked)
-        return [line for at, line in enumerate(lines) if (line.marked and at > start) or not _is_aside(line)]
-    doubtful = [_is_aside(line) for line in lines]
-    kept = []
-    for at, line in enumerate(lines):
-        is_between_names = 0 < at < len(lines) - 1 and all(
-            lines[next_to].block == line.block and not doubtful[next_to] for next_to in (at - 1, at + 1)
-        )
-        if not doubtful[at] or (is_between_names and _may_be_a_name(line.name)):
-            kept.append(line)
-    return kept
+            may_be_a_name = entries.has_letters(first) and not (
+                heading(entry.name) or (rest and is_prose(first))
+            )
+            plays = not is_aside[at] or (is_amid and may_be_a_name)
+        elif entry.marked:
+            plays = at > marked[0] or not is_aside[at]
+        else:
+            is_beside = entry.block in blocks and (at > marked[0] or starts_with_first_name(first))
+            plays = is_beside and len(rest) < 2 and not is_aside[at]
+        if not plays:
+            leave_out(entry.people, "note")
 
 
-def _may_be_a_name(name: str) -> bool:
-    """Amid the names, a lost player costs more than a stray line: "MJ" and "Tao Night" stay."""
-    first, *rest = name.split()
-    return entries.has_letters(first) and not heading(name) and not (rest and is_prose(first))
-
-
-def _is_short(line: _Line) -> bool:
-    return line.name.count(" ") < 2
-
-
-def _is_aside(line: _Line) -> bool:
-    return is_prose(line.name) or not entries.is_name(line.name)
-
-
-def _without_frame(lines: list[_Line]) -> list[_Line]:
-    """Drop what stands above and below the list, and is wordier than its names."""
-    if len(lines) < 4:
-        return lines
-    usual = median_low(line.name.count(" ") for line in lines)
-    sizes = [0] * (lines[-1].block + 1)
-    for line in lines:
-        sizes[line.block] += 1
-
-    is_familiar = familiarity([line.name for line in lines]) >= FAMILIAR
-
-    def is_frame(line: _Line) -> bool:
-        if line.marked or len(line.people) > 2 or starts_with_first_name(line.name):
-            return False
-        stands_apart = sizes[line.block] <= 2 and max(sizes) >= 4
-        if stands_apart and line is lines[0] and sizes[line.block] == 1 and is_familiar:
-            return True
-        small_words = sum(word.islower() and len(word) > 3 for word in line.name.split()[1:])
-        return line.name.count(" ") > usual and (stands_apart or (small_words > 0 and line.name[0].isupper()))
-
-    names = [at for at, line in enumerate(lines) if not is_frame(line)]
-    return lines[names[0] : names[-1] + 1]
+def _leave_frame(listed: list[_Entry]) -> None:
+    """What stands above and below the list, and is wordier than its names."""
+    if len(listed) < 4:
+        return
+    usual = median_low(entry.name.count(" ") for entry in listed)
+    sizes = Counter(entry.block for entry in listed)
+    is_familiar = vocabulary.familiarity([entry.name for entry in listed]) >= FAMILIAR
+    for from_an_end in (listed, listed[::-1]):
+        for entry in from_an_end:
+            stands_apart = sizes[entry.block] <= 2 and max(sizes.values()) >= 4
+            is_title = stands_apart and entry is listed[0] and sizes[entry.block] == 1 and is_familiar
+            has_small_words = any(word.islower() and len(word) > 3 for word in entry.name.split()[1:])
+            is_wordy = entry.name.count(" ") > usual and (
+                stands_apart or (has_small_words and entry.name[0].isupper())
+            )
+            if (
+                entry.marked
+                or len(entry.people) > 2
+                or starts_with_first_name(entry.name)
+                or not (is_title or is_wordy)
+            ):
+                break
+            leave_out(entry.people, "note")

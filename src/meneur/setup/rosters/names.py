@@ -2,9 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from meneur.setup.rosters.limits import LONGEST_CELL, LONGEST_NAME
 
@@ -15,16 +13,6 @@ _UNSEEN = re.compile(
     f"[{_JOINERS}\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\U000e0000-\U000e0fff]"
 )
 _LOOKALIKES = str.maketrans(dict.fromkeys("’‘‛ʼʻʹ′`´ꞌ", "'") | dict.fromkeys("‐‑‒–−", "-"))
-
-
-class Person(NamedTuple):
-    name: str
-    surname: str = ""  # or whatever else the roster has that tells namesakes apart
-    left_under: str = ""  # for one who is not taken as a player: the heading, or the column
-
-
-def left_under(heading: str, people: Iterable[Person]) -> list[Person]:
-    return [person._replace(left_under=heading) for person in people]
 
 
 def visible(text: str) -> str:
@@ -70,17 +58,6 @@ def tell_apart(names: Iterable[str]) -> list[str]:
         last_number.setdefault(key, 1)
         distinct.append(numbered)
     return distinct
-
-
-def short_names(people: Sequence[Person]) -> list[str]:
-    """Each one's name, with the surname only where another player has the same name."""
-    names = [clean_name(person.name) for person in people]
-    bearers = Counter(map(name_key, names))
-    return [
-        clean_name(f"{name} {person.surname}") if bearers[name_key(name)] > 1 else name
-        for name, person in zip(names, people, strict=True)
-        if name
-    ]
 
 
 def _followed_by(name: str, number: str) -> str:

@@ -1,163 +1,142 @@
-"""A roster, from its bytes to its names."""
+"""A roster, from its bytes to its lines."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
 
+from meneur.decoding import decoded
 from meneur.engine.model.errors import Invalid
 from meneur.engine.table import FEWEST_SEATS
 from meneur.setup.rosters import limits, workbook
-from meneur.setup.rosters.absences import on_their_own_lines, set_apart
+from meneur.setup.rosters.chats import read_chat
+from meneur.setup.rosters.entries import read_entry
 from meneur.setup.rosters.grid import Grid
+from meneur.setup.rosters.lines import Line, Listing, Row, Why, players
 from meneur.setup.rosters.lists import read_list
-from meneur.setup.rosters.messages import without_envelope
-from meneur.setup.rosters.names import Person, clean_name, left_under, name_key, short_names, visible
-from meneur.setup.rosters.plain_text import text_of, tidy
-from meneur.setup.rosters.splitting import Row, split_lone_line, split_rows, tidy_rows
+from meneur.setup.rosters.names import clean_name, name_key, visible
+from meneur.setup.rosters.rows import rows_of, split_rows, tidy
+from meneur.setup.rosters.sections import in_sections, unwrapped
 from meneur.setup.rosters.vocabulary import FAMILIAR, familiarity, heading
 
-
-class Listing(NamedTuple):
-    names: list[str]  # in order. Namesakes get their surnames; `tell_apart` numbers any that remain
-    left_out: dict[str, list[str]]  # names that are not taken as players, by their heading or their column
-
-    def remarks(self, words: Callable[..., str]) -> list[str]:
-        """What the organiser must be told, in the sentences of a `Wording`."""
-        return [
-            words(f"roster.left_out.{'column' if title.isdigit() else 'heading'}", title=title, names=names)
-            for title, names in self.left_out.items()
-        ]
+_OTHER_FORMATS = re.compile(rb"%PDF-|\x89PNG|\xff\xd8\xff|GIF8[79]a|\x1f\x8b")
 
 
-def read_roster(data: bytes | str, *, column: str | int | None = None) -> Listing:
-    """`column` is a heading, a number from 1 or a letter, or several with `+` between them.
+def read_lines(data: bytes | str, *, column: str | int | None = None) -> list[Line]:
+    """Every line that is not blank, in order. Refused if none could be a player.
 
+    `column` is a heading, a number from 1 or a letter, or several with `+` between them.
     In a workbook it may also be `Sheet` or `Sheet!column`.
     A refusal that another `column` would mend lists the choices in `values["columns"]`.
     """
-    is_workbook = isinstance(data, bytes) and workbook.is_archive(data)
+    is_workbook = isinstance(data, bytes) and data.startswith(workbook.SIGNATURES)
     if len(data) > (most := limits.MOST_BYTES if is_workbook else limits.MOST_TEXT):
         raise Invalid("roster.error.too_large", most=most // limits.MEGABYTE)
     wanted = None if column is None else visible(str(column)) or None
     if isinstance(data, str):
-        people = _from_text(data, wanted)
-    elif is_workbook:
-        people = _from_workbook(workbook.read_sheets(data), wanted)
+        lines = _from_text(data, wanted)
+    elif _OTHER_FORMATS.match(data):
+        raise Invalid("roster.error.format")
     else:
-        people = _from_text(text_of(data), wanted)
-    limits.check_count("names", len(people), limits.MOST_NAMES)
-    names = short_names([person for person in people if not person.left_under])
-    if not names:
+        lines = (
+            _from_workbook(workbook.read_sheets(data), wanted)
+            if is_workbook
+            else _from_text(decoded(data), wanted)
+        )
+    limits.check_count("names", len(players(lines)), limits.MOST_NAMES)
+    bearers = Counter(name_key(clean_name(line.name)) for line in players(lines))
+    for line in lines:
+        name, line.under = clean_name(line.name), clean_name(line.under)
+        line.name = clean_name(f"{name} {line.detail}") if bearers[name_key(name)] > (not line.why) else name
+        line.why = line.why if name else line.why or "no_name"
+    if not any(line.name for line in lines):
         raise Invalid("roster.error.empty")
-    left_out: dict[str, list[str]] = {}
-    for person in people:
-        if person.left_under:
-            left_out.setdefault(clean_name(person.left_under), []).append(clean_name(person.name))
-    return Listing(names, left_out)
+    return lines
 
 
-def _from_text(text: str, wanted: str | None) -> list[Person]:
-    rows, as_sentence = split_rows(split_lone_line(on_their_own_lines(without_envelope(tidy(text)))))
+def read_roster(data: bytes | str, *, column: str | int | None = None) -> Listing:
+    """The players of `read_lines`. Refused if there is none."""
+    return Listing.of(read_lines(data, column=column))
+
+
+def _from_text(text: str, wanted: str | None) -> list[Line]:
+    text = tidy(text)
+    return (wanted is None and read_chat(text, _from_message)) or _from_letter(text, wanted)
+
+
+def _from_message(text: str) -> list[Line]:
+    with suppress(Invalid):  # what people say to each other need be no table
+        return _from_letter(text, None)
+    return []
+
+
+def _from_letter(text: str, wanted: str | None) -> list[Line]:
+    headers, text, signature = unwrapped(text)
+    rows, as_sentence = split_rows(text)
     if _is_one_column(rows):
         # A CSV file that a spreadsheet opened as one column, and saved so.
-        again, again_as_sentence = split_rows("\n".join("".join(row) for row in rows))
-        if not _is_one_column(again):
-            rows, as_sentence = again, again_as_sentence
-    return _from_rows(rows, wanted, as_sentence=as_sentence)
+        again = split_rows("\n".join(row.text for row in rows))
+        rows, as_sentence = (rows, as_sentence) if _is_one_column(again[0]) else again
+    lines = _from_rows(rows, wanted, as_sentence=as_sentence)
+    return [*_left_out(headers, "header"), *lines, *_left_out(signature, "signature")]
+
+
+def _left_out(texts: Sequence[str], why: Why) -> list[Line]:
+    return [Line(text, read_entry(text).name, why) for text in map(visible, texts) if text]
 
 
 def _is_one_column(rows: Sequence[Row]) -> bool:
-    return len({at for row in rows for at, cell in enumerate(row) if cell}) <= 1
+    return len({at for row in rows for at, cell in enumerate(row.cells) if cell}) <= 1
 
 
-def _from_rows(rows: Sequence[Row], wanted: str | None, *, as_sentence: bool = False) -> list[Person]:
-    playing, apart = set_apart(rows)
-    people = _from_sections(playing, apart, wanted, as_sentence)
-    if apart and all(person.left_under for person in people):  # the waiting list is all that was given
-        return _from_sections(rows, {}, wanted, as_sentence)
-    return people
-
-
-def _from_sections(
-    rows: Sequence[Row], apart: dict[str, list[Row]], wanted: str | None, as_sentence: bool
-) -> list[Person]:
-    if wanted is not None or not _is_one_column(rows):
+def _from_rows(rows: Sequence[Row], wanted: str | None, *, as_sentence: bool = False) -> list[Line]:
+    rows = in_sections(rows)
+    if wanted is not None or not _is_one_column([row for row in rows if not row.why]):
         grid = Grid(rows, wanted)
-        if wanted is not None or grid.is_labelled or not _is_list(grid, as_sentence):
-            return grid.people(wanted, apart)
-    return read_list(rows) + [
-        person for title, under in apart.items() for person in left_under(title, read_list(under))
-    ]
+        if wanted is not None or not grid.is_list(as_sentence=as_sentence):
+            return grid.lines(wanted)
+    return read_list(rows)
 
 
-def _is_list(grid: Grid, as_sentence: bool) -> bool:
-    """Whether rows with no header are names that run on, or single names with a remark here and there."""
-    widths = [sum(map(bool, row)) for row in grid.rows]
-    wide = [width for width in widths if width > 1]
-    if len(wide) <= 1 or (len(wide) * 2 <= len(widths) and (as_sentence or not grid.header)):
-        return not grid.header or not grid.rows or as_sentence
-    if grid.header:
-        return False
-    if len(wide) < FEWEST_SEATS <= max(wide) and (as_sentence or len(grid.candidates()) >= FEWEST_SEATS):
-        return True
-    if not all(column.holds_names for column in grid.columns):
-        return False
-    familiar = sum(column.first_names >= FAMILIAR for column in grid.columns)
-    if len(grid.columns) == 2:
-        return as_sentence and familiar == 2
-    return familiar >= 2 or (as_sentence and not familiar)
+def _from_workbook(sheets: list[workbook.Sheet], wanted: str | None) -> list[Line]:
+    for sheet in sheets:
+        title = name_key(sheet.title)
+        if wanted and (
+            name_key(wanted).startswith(f"{title}!") or (name_key(wanted) == title and len(sheets) > 1)
+        ):
+            return _from_sheet(sheet, name_key(wanted)[len(title) + 1 :] or None, is_named=True)
+    if len(sheets) <= 1:
+        return _from_sheet(sheets[0], wanted, is_named=False) if sheets else []
+    tried = [_tried(sheet, wanted) for sheet in sheets]
+    best = max(promise for promise, _, _ in tried)
+    rivals = [(sheet, names) for promise, sheet, names in tried if promise == best]
+    if any(names != rivals[0][1] for _, names in rivals):
+        raise Invalid("roster.error.which_sheet", columns=[sheet.title for sheet, _ in rivals])
+    return _from_sheet(rivals[0][0], wanted, is_named=True)
 
 
-class _Sheet(NamedTuple):
-    title: str
-    people: list[Person]
-    refusal: Invalid | None
-
-    @property
-    def promise(self) -> tuple[bool, bool, bool]:
-        """Whether it has enough names for a game, they read as first names, and its title is a roster's."""
-        names = [person.name for person in self.people if not person.left_under]
-        undecided = self.refusal is not None and self.refusal.key == "roster.error.which_column"
-        familiar = familiarity(names) >= FAMILIAR
-        return undecided or len(names) >= FEWEST_SEATS, undecided or familiar, bool(heading(self.title))
-
-
-def _from_workbook(sheets: dict[str, list[Row]], wanted: str | None) -> list[Person]:
-    for title, rows in sheets.items():
-        if wanted and name_key(wanted) == name_key(visible(title)) and len(sheets) > 1:
-            return _from_sheet(rows, None, visible(title))
-        if wanted and name_key(wanted).startswith(prefix := name_key(visible(title)) + "!"):
-            return _from_sheet(rows, name_key(wanted).removeprefix(prefix), visible(title))
-    filled = {visible(title): rows for title, rows in sheets.items() if any(rows)}
-    if len(filled) <= 1:
-        return _from_sheet(next(iter(filled.values()), []), wanted)
-    read = [_try_sheet(title, rows, wanted) for title, rows in filled.items()]
-    read = [sheet for sheet in read if sheet.people or any(sheet.promise[:2])] or read[:1]
-    best = max(sheet.promise for sheet in read)
-    first, *rivals = (sheet for sheet in read if sheet.promise == best)
-    if any(rival.people != first.people for rival in rivals):
-        raise Invalid("roster.error.which_sheet", columns=[sheet.title for sheet in (first, *rivals)])
-    if first.refusal:
-        raise first.refusal
-    return first.people
-
-
-def _try_sheet(title: str, rows: list[Row], wanted: str | None) -> _Sheet:
+def _tried(sheet: workbook.Sheet, wanted: str | None) -> tuple[list[bool], workbook.Sheet, list[str]]:
+    """Whether it has any names, enough for a game, and familiar ones, and whether its title is a roster's."""
     try:
-        return _Sheet(title, _from_sheet(rows, wanted, title), None)
+        names = [line.name for line in players(_from_sheet(sheet, wanted, is_named=False))]
+        promise = [bool(names), len(names) >= FEWEST_SEATS, familiarity(names) >= FAMILIAR]
     except Invalid as refusal:
         if "columns" not in refusal.values:
             raise
-        return _Sheet(title, [], refusal)
+        names, promise = [], [refusal.key == "roster.error.which_column"] * 3
+    return [*promise, bool(heading(sheet.title))], sheet, names
 
 
-def _from_sheet(rows: list[Row], wanted: str | None, title: str | None = None) -> list[Person]:
-    """With a `title`, the columns that a refusal offers say which sheet they are on."""
+def _from_sheet(sheet: workbook.Sheet, wanted: str | None, *, is_named: bool) -> list[Line]:
+    """If it `is_named`, the columns that a refusal offers say which sheet they are on."""
     try:
-        if _is_one_column(rows) and wanted is None:
-            return _from_text("\n".join("".join(row) for row in rows), None)
-        return _from_rows(tidy_rows(rows), wanted)
+        if _is_one_column(rows := rows_of(sheet.rows)) and wanted is None:
+            lines = _from_text("\n".join("".join(row).strip() for row in sheet.rows), None)
+        else:
+            lines = _from_rows(rows, wanted)
     except Invalid as refusal:
         for name in ("columns", "examples"):
-            if title and isinstance(choices := refusal.values.get(name), list):
-                refusal.values[name] = [f"{title}!{choice}" for choice in choices]
+            if is_named and isinstance(choices := refusal.values.get(name), list):
+                refusal.values[name] = [f"{sheet.title}!{choice}" for choice in choices]
         raise
+    return lines + _left_out(sheet.far, "far")

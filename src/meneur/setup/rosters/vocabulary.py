@@ -16,7 +16,6 @@ _WORDS = {
 _OF_NAMES = frozenset[str]().union(
     *(_WORDS[kind] for kind in ("first_name", "surname", "name", "nickname", "person"))
 )
-_BESIDE_A_HEADING = _WORDS["filler"] | _WORDS["person"]
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _DATE = re.compile(r"\d[/:]\d\d|\d[-.]\d\d[-.]\d|\b\d\d?h(\d\d)?\b|\b20\d\d\b|^page \d")
 _STAND_IN = re.compile(r"(joueur|joueuse|player|guest|invitee?|participante?|name|nom|prenom)( ?\d+| [a-z])")
@@ -36,6 +35,14 @@ class Heading(IntEnum):
 
 def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold())))
+
+
+def spelling(label: str) -> str:
+    return " ".join(words(label)) or label
+
+
+def has(word: str, kind: str) -> bool:
+    return word.casefold() in _WORDS[kind]
 
 
 def heading(text: str) -> Heading:
@@ -64,20 +71,35 @@ def is_answer(text: str) -> bool:
     return set(words(text)) <= _WORDS["answer"]
 
 
-def is_total(text: str) -> bool:
+def opens_with(text: str, kind: str) -> bool:
     said = words(text)
-    return bool(said) and (said[0] in _WORDS["total"] or said[:2] == ["grand", "total"])
+    return any("-".join(said[:length]) in _WORDS[kind] for length in range(1, 5))
 
 
-def is_sign_off(text: str) -> bool:
-    said = words(text.replace("+", " plus"))
-    return any("-".join(said[:length]) in _WORDS["sign_off"] for length in (1, 2))
+def is_total(text: str) -> bool:
+    return opens_with(text, "total")
 
 
-def is_absence(text: str) -> bool:
-    """Whether it is a heading such as "Absents (2)" or "Waiting list"."""
-    said = [word for word in words(text) if not (word.isdigit() or word in _BESIDE_A_HEADING)]
-    return "-".join(said) in _WORDS["absence"] or (bool(said) and set(said) <= _WORDS["absence"])
+def says_no(text: str) -> bool:
+    said = " ".join(word for word in words(text) if word not in _WORDS["regret"])
+    return (
+        said in ("no", "n")
+        or opens_with(said, "no")
+        or re.match(r"(?i)no[,.!]|[❌✗✘👎]|-1$|0$", text) is not None
+    )
+
+
+def is_titled(text: str, *kinds: str) -> bool:
+    """Whether it is a heading of one of these kinds, such as "Absents (2)" or "Waiting list"."""
+    said = [word for word in words(text) if not (word.isdigit() or word in _WORDS["filler"])]
+    said = [word for word in said if word not in _WORDS["person"]] or said
+    return bool(said) and any("-".join(said) in _WORDS[kind] or set(said) <= _WORDS[kind] for kind in kinds)
+
+
+def asks_who_comes(label: str) -> bool:
+    """With any other word it asks something else: "Viens-tu en voiture ?"."""
+    said = {word for word in words(label) if not word[0].isdigit()} - _WORDS["filler"] - _WORDS["month"]
+    return bool(said & _WORDS["coming"]) and said <= _WORDS["coming"] | _WORDS["occasion"]
 
 
 def starts_with_first_name(text: str) -> bool:

@@ -7,10 +7,10 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
 from meneur.evening import Opening
-from meneur.setup.rosters import read_roster
+from meneur.setup.rosters import Listing, read_lines
 from meneur.web.access import AsOrganiser, AtDesk
 from meneur.web.api import seeing
-from meneur.web.api.replies import NEEDS_LINK, Roster, View, reply
+from meneur.web.api.replies import NEEDS_LINK, Roster, RosterLine, View, reply
 
 router = APIRouter(tags=["files"], dependencies=NEEDS_LINK)
 
@@ -50,6 +50,7 @@ async def import_record(request: Request, desk: AtDesk) -> Response:
 async def read_names(
     request: Request, _: AtDesk, column: Annotated[str | None, Query(max_length=200)] = None
 ) -> Response:
-    """The names in a text, CSV or xlsx file. Nothing is kept."""
-    listing = await asyncio.to_thread(read_roster, await request.body(), column=column)
-    return reply(Roster(listing.names, listing.left_out))
+    """The names in a text, CSV, xlsx, xls or ODS file, and what became of each line. Nothing is kept."""
+    lines = await asyncio.to_thread(read_lines, await request.body(), column=column)
+    told = [RosterLine(line.text, line.name, line.why, line.under) for line in lines]
+    return reply(Roster(*Listing.of(lines), told))

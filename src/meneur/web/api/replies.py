@@ -33,6 +33,7 @@ from meneur.evening.views import (
     Task,
     Voice,
 )
+from meneur.setup.rosters import Why
 
 # Only says so in the schema: `access` is what checks a link.
 NEEDS_LINK = [Security(HTTPBearer(scheme_name="link", description="The viewer's link.", auto_error=False))]
@@ -172,9 +173,18 @@ class Console:
 
 
 @dataclass(frozen=True, slots=True)
+class RosterLine:
+    text: str
+    name: str  # as it is seated, or would be
+    why: Why | None  # it is left out; null for a player
+    under: str  # the heading or the column that leaves it out
+
+
+@dataclass(frozen=True, slots=True)
 class Roster:
     names: Sequence[str]
     left_out: Mapping[str, Sequence[str]]  # names not taken as players, by their heading or column
+    lines: Sequence[RosterLine]
 
 
 @dataclass(frozen=True, slots=True)
