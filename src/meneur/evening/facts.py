@@ -12,6 +12,7 @@ from meneur.evening.options import Visibility
 FORMAT = 2
 NO_DAY: Final = -1
 Mark = Literal["suspect", "wolf", "trusted"]
+Found = Literal["here", "absent", "unlisted"]
 PhoneState = Literal["lobby", "asking", "seated", "unseated", "revoked"]
 
 
@@ -75,6 +76,7 @@ class Phone(_Fact, frozen=True):
     name: str
     state: PhoneState
     player: int | None = None
+    found: Found = "here"  # in the lobby: how its name stood until it took it
 
 
 class Bot(_Fact, frozen=True):

@@ -4,7 +4,7 @@ import pytest
 from websockets import ConnectionClosed
 
 from tests.support.api import laid_out
-from tests.support.scenes import NAMES, table
+from tests.support.scenes import NAMES, lobby, table
 
 SIX = laid_out(table("werewolf seer villager villager villager villager"))
 
@@ -196,3 +196,15 @@ def test_a_card_put_right_late_leads_back_to_its_call(organiser):
     seen = gm.backstage()
     assert seen["forecast"] == {"3": "wolves"}
     assert [move["kind"] for move in seen["upset"]["lost"]] == ["seer"]
+
+
+def test_a_second_phone_asks_for_its_name_and_a_typo_is_corrected(server, organiser):
+    game = server.new_game(lobby)
+    public = organiser.using(organiser.get(f"/view?game={game}")["organiser"]["links"]["public"])
+    second = organiser.using(public.post("/join", name="Ana", returning=True)["link"])
+    request = organiser.get(f"/view?game={game}")["organiser"]["overview"]["devices"][-1]
+    assert request["code"] == second.get("/view")["phone"]["code"] is not None
+    organiser.call("PUT", f"/games/{game}/phones/{request['id']}", {"approved": True})
+    for name in ("Anaiss", "Anaïs"):
+        second.call("PUT", "/phone/name", {"name": name, "is_listed": False})
+    assert [chair["name"] for chair in public.get("/view")["table"]["chairs"]] == [*NAMES[:24], "Anaïs"]

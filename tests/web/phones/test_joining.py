@@ -1,5 +1,8 @@
 """Joining, coming back and moving on, as a browser with no script does it."""
 
+import re
+
+import httpx
 import pytest
 
 from meneur.evening.draft import dealing
@@ -42,13 +45,25 @@ def test_a_wrong_code_can_be_typed_again(http):
     assert 'value="&lt;b&gt;"' in page.text
 
 
-def test_scanning_again_gives_the_same_seat(server, http):
+def holders(page):
+    """Whose phone the page says that this is, with the way to each one's own page."""
+    return {name: path for path, name in re.findall(r'href="(/p/[^"]+)">Continue: I am ([^<]+)<', page.text)}
+
+
+def names(server, game):
+    return server.read(game, lambda state: state.draft.names)
+
+
+def test_scanning_again_asks_whose_phone_it_is_and_gives_the_same_seat(server, http):
     game = lobby(server)
     door = f"{server.public_url(game)}/join"
     own = http.post(door, data={"listed": "Cloé"}).url
-    assert http.post(door, data={"name": "Someone else"}).url == own
+    assert holders(http.post(door, data={"name": "Someone else"})) == {"Cloé": own.path}
     server.act(game, dealing.deal_cards)
-    again = http.get(door)
+    asked = http.get(door)
+    assert "This phone is Cloé’s" in asked.text
+    assert CARD not in asked.text
+    again = http.get(holders(asked)["Cloé"])
     assert again.url == own == phone_urls(server, game)[server.read(game, _id_of_cloe)]
     assert CARD in again.text
     assert only_phone(server, game)
@@ -61,16 +76,51 @@ def _id_of_cloe(state):
 def test_a_seat_in_one_game_is_none_in_another(server, http):
     http.post(f"{server.public_url(lobby(server))}/join", data={"listed": "Ana"})
     door = f"{server.public_url(lobby(server))}/join"
-    assert http.get(door).url == door
+    assert "Who are you?" in http.get(door).text
 
 
-def test_a_taken_name_cannot_be_picked_but_a_namesake_can_type_it(server, http):
+def test_a_borrower_asks_for_his_own_seat_and_the_lender_keeps_hers(server, http):
+    game = server.new_game(dealt(8, phones=True))
+    own, door = http.get(phone_urls(server, game)[2]).url, f"{server.public_url(game)}/join"
+    assert f'action="{httpx.URL(door).path}?other"' in http.get(f"{door}?other").text
+    borrowed = http.post(f"{door}?other", data={"player": 3})
+    assert CARD not in borrowed.text
+    assert holders(http.get(door)) == {"Cloé": own.path, "Dan": borrowed.url.path}
+
+
+def test_the_cookie_of_the_release_still_leads_to_the_seat(server, http):
+    game = server.new_game(dealt(8, phones=True))
+    own = httpx.URL(phone_urls(server, game)[2]).path
+    http.cookies.set("phone", own.removeprefix("/p/"))
+    assert holders(http.get(f"{server.public_url(game)}/join")) == {"Cloé": own}
+
+
+def test_each_request_has_a_code_that_its_phone_and_its_approvers_see(server, http):
+    game = server.new_game(dealt(8))
+    pages = [http.post(f"{server.public_url(game)}/join?other", data={"player": 2}) for _ in range(2)]
+    codes = [re.search(r'id="request-code">(\d{3})<', page.text)[1] for page in pages]
+    assert codes[0] != codes[1]
+    for approver in (f"{server.gm_url(game)}/phones", server.organiser_url(game)):
+        assert re.findall(r'<b class="code">(\d+)<', http.get(approver).text) == codes
+
+
+@pytest.mark.parametrize("form", [{"listed": "Ana"}, {"name": "ana "}])
+def test_a_taken_name_asks_whether_he_is_the_same_or_a_namesake(server, http, form):
     game = lobby(server)
     server.act(game, lambda state: devices.enter_lobby(state, "Ana"))
     door = f"{server.public_url(game)}/join"
-    assert "Another phone has just joined as Ana." in http.post(door, data={"listed": "Ana"}).text
-    assert "/p/" in http.post(door, data={"name": "Ana"}).url.path
-    assert len(server.read(game, devices.lobby_names)) == 2
+    assert "Ana has already joined" in http.post(door, data=form).text
+    assert len(names(server, game)) == 8
+    assert "You are in, Ana 2." in http.post(door, data={"namesake": "Ana"}).text
+
+
+def test_a_typo_that_is_typed_again_after_going_back_can_be_corrected(server, http):
+    game = lobby(server, ["Ben"])
+    door = f"{server.public_url(game)}/join"
+    own = http.post(door, data={"name": "Anna"}).url
+    assert f'action="{own.path}/claim"' in http.post(door, data={"name": "Ana"}).text
+    assert "You are in, Ana." in http.post(f"{own}/claim", data={"name": "Ana"}).text
+    assert names(server, game) == ("Ben", "Ana")
 
 
 @pytest.mark.parametrize("form", [{}, {"name": "  "}, {"player": "0"}])
@@ -124,10 +174,10 @@ def test_a_revoked_phone_is_asked_who_it_is_again(server, http):
     game = server.new_game(dealt(8, phones=True))
     own, door = phone_urls(server, game)[0], f"{server.public_url(game)}/join"
     http.get(own)
-    assert http.get(door).url == own
+    assert list(holders(http.get(door))) == ["Ana"]
     server.act(game, lambda state: devices.vacate(state, 0))
     assert http.get(own).status_code == 403
-    assert http.get(door).url == door
+    assert holders(http.get(door)) == {}
 
 
 def test_a_closed_tab_and_an_old_qr_code_both_lead_to_the_next_game(server, http):
@@ -137,12 +187,13 @@ def test_a_closed_tab_and_an_old_qr_code_both_lead_to_the_next_game(server, http
     server.act(game, stop)
     sequel = server.wait_for(server.site.play_again(LOCAL_ORGANISER, game))
 
-    scanned = http.get(f"{server.public_url(sequel)}/join")
+    scanned = http.get(holders(http.get(f"{server.public_url(sequel)}/join"))["Ben"])
     assert "You are in, Ben." in scanned.text
-    assert scanned.url == http.get(own).url == http.get(f"{screen}/join").url != own
+    assert scanned.url == http.get(own).url != own
+    assert holders(http.get(f"{screen}/join")) == {"Ben": scanned.url.path}
     assert http.get(screen).url == server.public_url(sequel)
 
-    server.wait_for(server.site.reissue(sequel, "public"))
+    server.wait_for(server.site.reissue(LOCAL_ORGANISER, sequel, None))
     assert http.get(screen).url == screen
 
 

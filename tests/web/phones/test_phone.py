@@ -7,6 +7,7 @@ from meneur.engine.model.commands import Reply
 from meneur.evening import timeline
 from meneur.evening.auto_gm import pacing
 from meneur.evening.table import chat, devices, tasks
+from meneur.web.site import LOCAL_ORGANISER
 from tests.support.pages import device
 from tests.support.phones import asks, held, phone_urls, play_until, tap_when_asked, waiting_tasks
 from tests.support.scenes import dealt, seated, table
@@ -66,7 +67,8 @@ def test_a_request_is_approved_found_again_revoked_and_made_anew(server, phone):
 
     again = phone.context.new_page()
     phone.close()
-    visit(again, door)
+    again.goto(door)
+    again.click("text=Continue: I am Cloé")
     expect(again.locator(".is-me")).to_contain_text("Cloé")
     server.act(game, lambda state: devices.dismiss(state, asking))
     expect(again.get_by_text("This link opens nothing here")).to_be_visible()
@@ -80,7 +82,7 @@ def test_a_phone_follows_to_the_next_game_and_keeps_nothing(server, game, phone)
     phone.check("#tab-chat")
     phone.fill("#say-village [name=text]", "An old draft")
     server.act(game, stop)
-    sequel = server.wait_for(server.site.play_again(game))
+    sequel = server.wait_for(server.site.play_again(LOCAL_ORGANISER, game))
     expect(phone.get_by_text("You are in, Ana.")).to_be_visible()
     assert sequel in phone.url
     assert [word for word in ("Werewolf", "An old", game) if word in phone.content()] == []

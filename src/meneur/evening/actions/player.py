@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from meneur.engine.model.errors import Illegal, Stale
+from meneur.engine.model.errors import Stale
 from meneur.engine.model.questions import Answer
 from meneur.evening.actions.action import Action
 from meneur.evening.actors import Player, Visitor
@@ -11,7 +11,7 @@ from meneur.evening.auto_gm import pacing
 from meneur.evening.draft import dealing
 from meneur.evening.picks import Picked
 from meneur.evening.state import State
-from meneur.evening.table import bot_seats, chat, devices, guesses, tasks
+from meneur.evening.table import bot_seats, chat, devices, guesses, lobby, tasks
 
 
 @dataclass(frozen=True)
@@ -20,14 +20,24 @@ class JoinLobby(Action[Visitor, str]):
 
     takers = (Visitor,)
     name: str
-    is_listed: bool = False  # picked from the list, and not typed
+    is_namesake: bool = True  # if the name is taken, he is somebody else, and gets a number
 
     def perform(self, state: State, actor: Visitor) -> str:
         dealing.check_undealt(state)
-        # Typed, a name that is taken is another Léo. Picked, it is a slip or a race.
-        if self.is_listed and self.name in devices.lobby_names(state):
-            raise Illegal("phone.join.taken", name=self.name)
+        if not self.is_namesake:
+            lobby.check_free(state, self.name)
         return devices.enter_lobby(state, self.name)
+
+
+@dataclass(frozen=True)
+class AskForName(Action[Visitor | Player, str]):
+    """Before the deal, for a name that his earlier phone holds. Gives the phone's id."""
+
+    takers = (Visitor, Player)
+    name: str
+
+    def perform(self, state: State, actor: Visitor | Player) -> str:
+        return lobby.ask_for_name(state, self.name, actor.phone if isinstance(actor, Player) else None)
 
 
 @dataclass(frozen=True)
@@ -47,12 +57,13 @@ class PlayerAction(Action[Player, None]):
 
 @dataclass(frozen=True)
 class TakeOtherName(PlayerAction):
-    """In the lobby: another free name of the list."""
+    """Before the deal: another free name."""
 
     name: str
+    is_listed: bool = True  # picked from the list, and not typed
 
     def perform(self, state: State, actor: Player) -> None:
-        devices.change_name(state, actor.phone, self.name)
+        lobby.change_name(state, actor.phone, self.name, is_listed=self.is_listed)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -49,8 +50,14 @@ def seat(state: State, setup: Setup) -> None:
     physical = state.options.physical_cards
     state.record(facts.Dealt(setup) if physical else facts.Started(setup, state.now))
     players = {name: player for player, name in state.names.items()}
+    seats = dict(players)
     for phone in list(state.devices.phones.values()):
-        if phone.state == "lobby":
+        if phone.state == "asking":
+            wanted = seats.get(phone.name)
+            state.record(
+                facts.Phone(phone.id, phone.name, "unseated" if wanted is None else "asking", wanted)
+            )
+        elif phone.state == "lobby":
             player = players.pop(phone.name, None)
             state.record(
                 facts.Phone(phone.id, phone.name, "unseated" if player is None else "seated", player)
@@ -77,19 +84,37 @@ def sequel(state: State) -> list[facts.Fact]:
         villages = state.game.public_view().villages
         gone = {seat.id for village in villages for seat in village.seats if seat.went_home}
     if names:
-        draft = replace(draft, bots=tuple(names[bot] for bot in sorted(state.devices.bots) if bot in names))
+        draft = replace(draft, bots=_lasting_bots(state))
         stay = [name for player, name in names.items() if player not in gone]
         never_came = tuple(name for name in draft.absent if name not in names.values())
         draft = draft.with_absent(never_came).with_names([*stay, *never_came][:MOST_PLAYERS])
     draft = replace(draft, title=draft.title and _numbered(draft.title))
+    return [facts.Drafted(draft), *_following(state, gone, draft)]
+
+
+def _lasting_bots(state: State) -> tuple[str, ...]:
+    """A bot that only stood in for somebody gives him his place back."""
+    dealt = (seat.name for village in state.dealt.villages for seat in village.seats) if state.dealt else ()
+    planned = [player for player, name in enumerate(dealt) if name in state.draft.bots]
+    return tuple(state.names[player] for player in planned if player in state.devices.bots)
+
+
+def _following(state: State, gone: set[int], draft: Draft) -> list[facts.Phone]:
+    """A waiting phone gets its name if no other has it or wants it, and otherwise goes on waiting."""
+    names = state.names
     phones = [
-        facts.Phone(
-            phone.id, phone.name if phone.player is None else names.get(phone.player, phone.name), "lobby"
-        )
+        (phone, phone.name if phone.player is None else names.get(phone.player, phone.name))
         for phone in state.devices.phones.values()
-        if phone.state in ("lobby", "seated") and phone.player not in gone
+        if phone.state != "revoked" and not (phone.state == "seated" and phone.player in gone)
     ]
-    return [facts.Drafted(draft), *phones]
+    wanted = Counter(name for phone, name in phones if phone.state != "unseated")
+
+    def standing(phone: facts.Phone, name: str) -> facts.PhoneState:
+        if phone.state == "unseated" or name not in draft.names:
+            return "unseated"
+        return "asking" if phone.state == "asking" and wanted[name] > 1 else "lobby"
+
+    return [facts.Phone(phone.id, name, standing(phone, name)) for phone, name in phones]
 
 
 def _numbered(title: str) -> str:

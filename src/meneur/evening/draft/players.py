@@ -76,7 +76,7 @@ def rename(state: State, old: str, typed: str) -> None:
     redraft(state, draft.renamed({old: new}))
     for phone in _lobby(state):
         if phone.name == old:
-            state.record(facts.Phone(phone.id, new, "lobby"))
+            state.record(facts.Phone(phone.id, new, phone.state))
 
 
 def remove(state: State, names: Sequence[str]) -> None:
@@ -94,4 +94,4 @@ def check_listed(draft: Draft, *names: str) -> None:
 
 
 def _lobby(state: State) -> list[facts.Phone]:
-    return [phone for phone in state.devices.phones.values() if phone.state == "lobby"]
+    return [phone for phone in state.devices.phones.values() if phone.state in ("lobby", "asking")]

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 MOST_PHONES = 1000  # in the life of one game
 MOST_REQUESTS = 200  # waiting at once
+_CODE_STRIDE = 387  # shares no factor with MOST_PHONES, and makes successive codes look unlike
 
 
 class Devices:
@@ -85,34 +86,40 @@ def lobby_names(state: State) -> set[str]:
 
 def enter_lobby(state: State, typed: str) -> str:
     """Before the deal, a phone takes a free name of the roster, or adds its own. Returns the phone's id."""
-    name = clean_name(typed)
-    if not name:
-        raise Illegal("error.table.no_name")
-    names, taken = state.draft.names, lobby_names(state)
-    listed = next((n for n in names if name_key(n) == name_key(name) and n not in taken), None)
-    if listed is None:
-        listed = tell_apart([*names, name])[-1]
-    draft = state.draft if listed in names else state.draft.with_names([*names, listed])
-    redraft(state, seating.ticked(draft, [listed], here=True))
-    return _new_phone(state, listed, "lobby")
+    name, taken = typed_name(typed), lobby_names(state)
+    free = (listed for listed in listed_as(state, name) if listed not in taken)
+    phone_id = new_id(state)
+    take_name(state, phone_id, next(free, None) or tell_apart([*state.draft.names, name])[-1])
+    return phone_id
 
 
-def change_name(state: State, phone_id: str, listed: str) -> None:
-    """A phone in the lobby takes another free name of the roster, and gives its own back."""
-    if _phone(state, phone_id).state != "lobby":
-        raise Stale("evening.error.already_dealt")
-    if listed not in state.draft.names:
-        raise Stale("error.stale")
-    if listed in lobby_names(state):
-        raise Illegal("phone.join.taken", name=listed)
-    if listed in state.draft.absent:
-        redraft(state, seating.ticked(state.draft, [listed], here=True))
-    state.record(facts.Phone(phone_id, listed, "lobby"))
+def typed_name(typed: str) -> str:
+    if name := clean_name(typed):
+        return name
+    raise Illegal("error.table.no_name")
+
+
+def listed_as(state: State, name: str) -> list[str]:
+    return [listed for listed in state.draft.names if name_key(listed) == name_key(name)]
+
+
+def take_name(state: State, phone_id: str, name: str) -> None:
+    """Its player is then on the list, and here."""
+    draft = state.draft
+    found: facts.Found = "absent" if name in draft.absent else "here" if name in draft.names else "unlisted"
+    if found == "unlisted":
+        draft = draft.with_names([*draft.names, name])
+    redraft(state, seating.ticked(draft, [name], here=True))
+    state.record(facts.Phone(phone_id, name, "lobby", found=found))
 
 
 def claim(state: State, player: int, phone_id: str | None = None) -> str:
     """After the deal, a phone asks for a seat, and sees nothing of it until that is approved."""
-    name = _name(state, player)
+    return ask(state, _name(state, player), player, phone_id)
+
+
+def ask(state: State, name: str, player: int | None, phone_id: str | None) -> str:
+    """Before the deal, a request is for a name alone."""
     if sum(phone.state == "asking" for phone in state.devices.phones.values()) >= MOST_REQUESTS:
         raise Illegal("evening.error.too_many_phones")
     if phone_id is None:
@@ -123,17 +130,33 @@ def claim(state: State, player: int, phone_id: str | None = None) -> str:
     return phone_id
 
 
+def request_code(state: State, phone: facts.Phone) -> str | None:
+    """For a waiting phone, and whoever approves it. No two phones of a game have the same."""
+    if phone.state != "asking":
+        return None
+    place = list(state.devices.phones).index(phone.id)
+    return f"{(state.chance('codes').randrange(MOST_PHONES) + place * _CODE_STRIDE) % MOST_PHONES:03}"
+
+
 def approve(state: State, phone_id: str, *, village: int | None = None) -> None:
     """The seat's earlier phone, or its bot, gives way. A GM passes `village`, and decides there alone."""
     phone = _phone(state, phone_id, village)
-    if phone.state != "asking" or phone.player is None:
+    if phone.state != "asking":
         raise Illegal("evening.error.no_request")
-    vacate(state, phone.player)
-    state.record(facts.Phone(phone.id, phone.name, "seated", phone.player))
+    if phone.player is not None:
+        vacate(state, phone.player)
+        state.record(facts.Phone(phone.id, phone.name, "seated", phone.player))
+        return
+    if phone.name not in state.draft.names:
+        raise Stale("draft.error.not_listed")
+    for earlier in list(state.devices.phones.values()):
+        if (earlier.state, earlier.name) == ("lobby", phone.name):
+            dismiss(state, earlier.id)
+    take_name(state, phone.id, phone.name)
 
 
 def dismiss(state: State, phone_id: str, *, village: int | None = None) -> None:
-    """Turns a request down, or revokes a phone's link for good."""
+    """Turns a request down, or revokes a phone's link for good. In the lobby, that frees its name."""
     phone = _phone(state, phone_id, village)
     state.record(facts.Phone(phone.id, phone.name, "unseated" if phone.state == "asking" else "revoked"))
 
@@ -201,10 +224,14 @@ def _phone(state: State, phone_id: str, village: int | None = None) -> facts.Pho
     return phone
 
 
-def _new_phone(state: State, name: str, standing: facts.PhoneState, player: int | None = None) -> str:
+def new_id(state: State) -> str:
     count = len(state.devices.phones)
     if count >= MOST_PHONES:
         raise Illegal("evening.error.too_many_phones")
-    phone = facts.Phone(state.chance("phone", count).randbytes(6).hex(), name, standing, player)
+    return state.chance("phone", count).randbytes(6).hex()
+
+
+def _new_phone(state: State, name: str, standing: facts.PhoneState, player: int | None = None) -> str:
+    phone = facts.Phone(new_id(state), name, standing, player)
     state.record(phone)
     return phone.id

@@ -91,7 +91,7 @@ def phone(state: State, phone_id: str) -> PhoneView:
     device = state.devices.phones[phone_id]
     player = device.player
     if device.state != "seated" or player is None or not state.started:
-        return PhoneView(device.state, device.name)
+        return PhoneView(device.state, device.name, code=devices.request_code(state, device))
     if player not in state.game.public_view().names:  # his arrival has been undone
         return PhoneView("unseated", device.name)
     me = state.game.player_view(player)
@@ -165,7 +165,10 @@ def _devices(state: State) -> list[Device]:
     listed = (
         phone for phone in state.devices.phones.values() if phone.state in ("lobby", "asking", "seated")
     )
-    return [Device(phone.id, phone.name, phone.state, phone.player) for phone in listed]
+    return [
+        Device(phone.id, phone.name, phone.state, phone.player, devices.request_code(state, phone))
+        for phone in listed
+    ]
 
 
 def results(state: State) -> Results:

@@ -87,6 +87,7 @@ class PhoneView:
     suspects: Sequence[int] = ()
     statements: Sequence[Claim] = ()  # what he may tell the bots now
     notes: OwnNotes = field(default_factory=OwnNotes)
+    code: str | None = None  # of its request, while it is "asking"
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +98,7 @@ class Device:
     name: str
     state: str
     player: int | None
+    code: str | None = None  # while it is "asking": the phone shows the same
 
 
 @dataclass(frozen=True, slots=True)

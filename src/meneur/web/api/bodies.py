@@ -130,6 +130,9 @@ class Code(Body):
 class Joining(Body):
     name: Name | None = Field(None, description="Before the deal: a name of the roster, or a new one.")
     player: Number | None = Field(None, description="After the deal: the seat that is asked for.")
+    returning: bool = Field(
+        False, description="If a phone has the name: ask the organiser for it, and do not join as a namesake."
+    )
 
 
 class Claiming(Body):
@@ -149,6 +152,11 @@ class Statement(Body):
 
 class Named(Body):
     name: Name
+
+
+class Renamed(Named):
+    is_listed: bool = Field(True, description="If not, a name that is not on the list is added to it.")
+    returning: bool = Field(False, description="If a phone has the name: ask the organiser for it.")
 
 
 class Rehearsal(Body):

@@ -27,16 +27,17 @@ async def join(access: AsPublic, body: bodies.Joining) -> Response:
     if body.player is not None:
         phone = await access.apply(player.AskForSeat(body.player))
     elif body.name is not None:
-        phone = await access.apply(player.JoinLobby(body.name))
+        phone = await access.apply((player.AskForName if body.returning else player.JoinLobby)(body.name))
     else:
         raise Invalid("web.error.malformed", where="body.name")
     return reply(Issued(access.site.keyring.sign(player_link(access.game_id, phone))), 201)
 
 
 @router.put("/phone/name", status_code=204, dependencies=NEEDS_LINK)
-async def take_other_name(access: AsPlayer, body: bodies.Named) -> None:
-    """In the lobby: another free name of the list."""
-    await access.do(player.TakeOtherName(body.name))
+async def take_other_name(access: AsPlayer, body: bodies.Renamed) -> None:
+    """Before the deal: another name. One that this phone had added leaves the list."""
+    name = body.name
+    await access.do(player.AskForName(name) if body.returning else player.TakeOtherName(name, body.is_listed))
 
 
 @router.post("/phone/statement", status_code=204, dependencies=NEEDS_LINK)

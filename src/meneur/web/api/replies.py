@@ -133,6 +133,7 @@ class Phone:
     next_link: str | None  # this phone's link in the game that has followed
     statements: Sequence[Claim] = ()  # what he may tell the bots now
     notes: OwnNotes = field(default_factory=OwnNotes)
+    code: str | None = None  # of its request, while it is "asking"
 
 
 @dataclass(frozen=True, slots=True)

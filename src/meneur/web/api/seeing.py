@@ -105,6 +105,7 @@ def _phone(access: Access, evening: Evening, seen: views.PhoneView) -> Phone:
         sequel and access.site.keyring.sign(player_link(sequel, access.link.subject)),
         seen.statements,
         notes=seen.notes,
+        code=seen.code,
     )
 
 

@@ -1,6 +1,7 @@
 """A player's page, and what its forms do."""
 
 from fastapi import APIRouter, Request
+from starlette.datastructures import FormData
 from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse, Response
 
@@ -41,10 +42,16 @@ async def follow_phone(connection: HTTPConnection, access: AsPlayer) -> live.Sou
 
 @router.post("/claim")
 async def claim_seat(request: Request, access: AsPlayer) -> Response:
-    form = await request.form()
-    listed = forms.text(form, "listed")
-    wanted = player.TakeOtherName(listed) if listed else player.AskForSeat(chosen_seat(form))
-    return await forms.submit(request, access, wanted)
+    return await forms.submit(request, access, _wanted(await request.form()))
+
+
+def _wanted(form: FormData) -> player.TakeOtherName | player.AskForName | player.AskForSeat:
+    if "returning" in form:
+        return player.AskForName(forms.text(form, "returning"))
+    if "name" in form or "listed" in form:
+        listed = forms.text(form, "listed")
+        return player.TakeOtherName(listed or forms.text(form, "name"), is_listed=bool(listed))
+    return player.AskForSeat(chosen_seat(form))
 
 
 @router.post("/answer")

@@ -17,12 +17,18 @@ def lobby_head(narrator: Narrator, name: str) -> str:
     return html(narrator, "phone/lobby_head.html", name=name)
 
 
-def lobby(narrator: Narrator, state: str, chairs: Sequence[Chair]) -> str:
-    return html(narrator, "phone/lobby.html", state=state, chairs=chairs)
+def lobby(narrator: Narrator, state: str, chairs: Sequence[Chair], is_dealt: bool) -> str:
+    return html(narrator, "phone/lobby.html", state=state, chairs=chairs, is_dealt=is_dealt)
 
 
-def standing(narrator: Narrator, state: str, name: str, has_gm: bool, path: str) -> str:
-    return html(narrator, "phone/standing.html", state=state, name=name, has_gm=has_gm, path=path)
+def respelling(narrator: Narrator, path: str) -> str:
+    return html(narrator, "phone/respelling.html", path=path)
+
+
+def standing(narrator: Narrator, state: str, name: str, code: str | None, approver: str, path: str) -> str:
+    return html(
+        narrator, "phone/standing.html", state=state, name=name, code=code, approver=approver, path=path
+    )
 
 
 def head(narrator: Narrator, village: VillageView, timer: Countdown | None, voice: Voice | None) -> str:

@@ -24,7 +24,7 @@ _OF_THE_VILLAGE = (
     "lines",
     *(f"log-{t}" for t in CHAT_TABS),
 )
-_OF_THE_PLAYER = ("pause", "guess", "card", "known", "statements", "notes", "owner")
+_OF_THE_PLAYER = ("pause", "guess", "card", "known", "statements", "notes", "owner", "respelling")
 _BLANK = {name: part(name, "") for name in (*_OF_THE_VILLAGE, *_OF_THE_PLAYER)}
 
 
@@ -47,10 +47,16 @@ class Feed:
         return parts | self._own(painter, seen, me)
 
     def _before_play(self, painter: Painter, seen: views.PhoneView) -> Parts:
-        phone, path, has_gm = self._phone, self._path, painter.screen.options.gm
+        phone, path, screen = self._phone, self._path, painter.screen
+        is_dealt = screen.stage != "draft"
+        approver = "host" if not screen.options.gm else "gm" if is_dealt else "organiser"
         parts = painter.part("head", phone, drawing.lobby_head, seen.name)
-        parts |= painter.part("ring", seen.state, drawing.lobby, seen.state, painter.screen.chairs)
-        return parts | painter.part("task", phone, drawing.standing, seen.state, seen.name, has_gm, path)
+        parts |= painter.part("ring", seen.state, drawing.lobby, seen.state, screen.chairs, is_dealt)
+        if not is_dealt:
+            parts |= painter.part("respelling", phone, drawing.respelling, path)
+        return parts | painter.part(
+            "task", phone, drawing.standing, seen.state, seen.name, seen.code, approver, path
+        )
 
     def _own(self, painter: Painter, seen: views.PhoneView, me: PlayerView) -> Parts:
         phone, path, options = self._phone, self._path, painter.screen.options

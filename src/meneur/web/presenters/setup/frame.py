@@ -44,7 +44,7 @@ def elsewhere(evening: Evening, viewer: Viewer, step: str, village: int) -> str 
 def parts_of(step: str, context: dict[str, Any]) -> dict[str, Markup]:
     """Each public macro of the step's `live/` template is a part."""
     parts = {"onward": part("onward", "")}
-    for template in ("flow", step):
+    for template in ("flow", "claims", step):
         module = templates.get_template(f"setup/live/{template}.html").make_module(context)
         for name, macro in vars(module).items():
             if not name.startswith("_"):
@@ -63,6 +63,8 @@ def context_of(evening: Evening, viewer: Viewer, step: str, village: int) -> dic
         "draft": draft,
         "token": draft.token,
         "phones": phones,
+        "devices": evening.overview(viewer.actor).devices,
+        "phones_path": f"{viewer.path}/phones",
         "bots": set(draft.bots) - phones,
         "obstacle": narrator.wording.refusal(obstacle) if obstacle else None,
         "step": step,
