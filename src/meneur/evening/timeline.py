@@ -100,7 +100,9 @@ def play(state: State, command: Command, *, confirmed: bool = True) -> None:
 
 
 def _take_back(state: State, village: int, moves: Sequence[Move], *, same_step: bool) -> None:
-    first, timeline = min(move.entry for move in moves), state.timeline
+    # An answer that was played again keeps its old entry, but goes with the move that it followed.
+    made = [move for move in moves if not move.is_replayed] or moves
+    first, timeline = min(move.entry for move in made), state.timeline
     place = timeline.places[first]
     before, since = state.log[timeline.first : place], state.log[place:]
     undone = Undone(village, moves, timeline.played_at[first], before, since, same_step)
