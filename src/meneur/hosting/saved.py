@@ -9,6 +9,7 @@ from meneur.engine.model.errors import Illegal, Stale
 from meneur.evening.views import Draft, HouseRules, Roster
 from meneur.hosting.store import Store
 from meneur.setup.rosters import clean_name
+from meneur.text.sorting import alphabetical
 
 MOST_SAVED = 50  # of each kind, for one organiser
 
@@ -24,7 +25,7 @@ class Saved(Generic[Kept]):
         self._place = (owner, "roster" if form is Roster else "house_rules")
 
     async def names(self) -> list[str]:
-        return await asyncio.to_thread(self._shelf.names, *self._place)
+        return sorted(await asyncio.to_thread(self._shelf.names, *self._place), key=alphabetical)
 
     async def keep(self, typed: str, draft: Draft) -> None:
         """In place of any that has this name."""

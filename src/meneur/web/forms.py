@@ -27,6 +27,11 @@ async def submit(request: Request, access: Access, action: Action[Any, Any], pag
     return done(request, page or access.path)
 
 
+async def is_sure(request: Request) -> bool:
+    """Whether its sender has been asked already. A page with no script has no way to ask."""
+    return "sure" in await request.form() or not is_scripted(request)
+
+
 def text(form: FormData, field: str) -> str:
     value = form.get(field, "")
     return value if isinstance(value, str) else ""

@@ -22,7 +22,7 @@ def summarise(state: State) -> Summary:
     progress = state.game.progress() if state.started else []
     return Summary(
         state.stage,
-        len(state.names or state.draft.present),
+        len(state.names or state.draft.present or state.draft.names),
         state.village_names,
         [village.outcome for village in progress],
         max((village.day for village in progress), default=0),

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from unicodedata import normalize
 
 from markupsafe import Markup
 
 from meneur.engine.model.errors import Illegal
 from meneur.evening import Evening, views
 from meneur.text import Narrator
+from meneur.text.sorting import alphabetical
 from meneur.web.links import Link, gm_link, public_link
 from meneur.web.presenters.rendering import part, render
 from meneur.web.presenters.viewer import Viewer
@@ -29,7 +29,8 @@ class Door:
 def parts(evening: Evening, viewer: Viewer, contacts: Contacts, now: float) -> Mapping[str, Markup]:
     screen, overview, keyring = evening.screen(), evening.overview(viewer.actor), viewer.keyring
     if screen.stage == "draft":
-        return {}
+        onward = render("setup/live/onward.html", viewer.language, onward=f"{viewer.path}/setup")
+        return {"news": part("news", onward)}
     wording = viewer.wording
     narrator = Narrator.of(wording, screen.game) if screen.game else None
     public = public_link(evening)
@@ -46,7 +47,7 @@ def parts(evening: Evening, viewer: Viewer, contacts: Contacts, now: float) -> M
     pieces = [
         piece("news", "news", desk=keyring.path(viewer.link)),
         piece("road", "road"),
-        piece("seats", "seats", by_name=sorted(screen.chairs, key=_alphabetical)),
+        piece("seats", "seats", by_name=sorted(screen.chairs, key=lambda chair: alphabetical(chair.name))),
         piece("options", "options"),
         piece("tools", "tools"),
         piece("join", "join", door=door(public), code=keyring.code(public), home=viewer.base_url),
@@ -61,11 +62,6 @@ def parts(evening: Evening, viewer: Viewer, contacts: Contacts, now: float) -> M
             piece(f"door-{village}", "door", index=village, console=console, public=door(public)),
         ]
     return dict(pieces)
-
-
-def _alphabetical(chair: views.Chair) -> str:
-    """Élise goes with the Es."""
-    return normalize("NFD", chair.name.casefold())
 
 
 def _last_contact(contacts: Contacts, overview: views.Overview, village: int) -> float | None:

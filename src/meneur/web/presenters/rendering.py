@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from meneur.text import Wording
+from meneur.text.sorting import alphabetical
 from meneur.web import assets
 from meneur.web.presenters.ring import ring
 
@@ -33,6 +34,10 @@ templates = Environment(
     auto_reload=False,
 )
 templates.globals.update(static=assets.url, ring=ring, qr_code=qr_code)
+templates.filters.update(
+    alphabetical=lambda names: sorted(names, key=alphabetical),
+    by_name=lambda people: sorted(people, key=lambda person: alphabetical(person.name)),
+)
 
 
 def render(template: str, language: str, /, **context: object) -> Markup:

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from meneur.web.pages.console import actions, screen, sheets
+from meneur.web.pages.console import actions, screen, seating, sheets
 
 router = APIRouter()
-for pages in (screen, actions, sheets):
+for pages in (screen, actions, seating, sheets):
     router.include_router(pages.router, prefix="/g/{link}")

@@ -70,11 +70,14 @@ async def set_timer(request: Request, access: AsGm, action: gm.TimerAction) -> R
 
 
 @router.post("/cards/{action}")
-async def record_card(request: Request, access: AsGm, action: Literal["hold", "undo", "confirm"]) -> Response:
+async def record_card(
+    request: Request, access: AsGm, action: Literal["hold", "house", "undo", "confirm"]
+) -> Response:
     form = await request.form()
     token, holder = forms.text(form, "token"), forms.number(form, "player")
     meant = {
         "hold": gm.RecordCard(token, holder),
+        "house": gm.RecordBuilding(token, holder),
         "undo": gm.TakeCardBack(token),
         "confirm": gm.ConfirmCards(token),
     }

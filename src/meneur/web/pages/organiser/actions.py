@@ -8,7 +8,7 @@ from starlette.responses import RedirectResponse, Response
 
 from meneur.engine.model.errors import Illegal, Invalid
 from meneur.engine.table import MOST_VILLAGES
-from meneur.evening.actions import organiser, staff
+from meneur.evening.actions import door, organiser, staff
 from meneur.evening.actors import holder_of
 from meneur.evening.options import Visibility
 from meneur.web import forms
@@ -27,6 +27,11 @@ async def stop(request: Request, access: AsOrganiser) -> Response:
 async def rewind(request: Request, access: AsOrganiser) -> Response:
     token = forms.text(await request.form(), "token")
     return await forms.submit(request, access, organiser.RewindGame(token))
+
+
+@router.post("/reopen")
+async def reopen(request: Request, access: AsOrganiser) -> Response:
+    return await forms.submit(request, access, door.Reopen(forms.text(await request.form(), "token")))
 
 
 @router.post("/options")

@@ -19,7 +19,9 @@ router = APIRouter(prefix="/o/{link}/games/{game}")
 
 @router.get("")
 async def show_overview(request: Request, access: AsOrganiser) -> Response:
-    screen, parts = await access.read(lambda e: (e.screen(), _parts(request, access, e)))
+    screen, title, parts = await access.read(
+        lambda e: (e.screen(), e.summary().title, _parts(request, access, e))
+    )
     if screen.stage == "draft":
         return RedirectResponse(f"{access.path}/setup", 303)
     return page(
@@ -28,6 +30,7 @@ async def show_overview(request: Request, access: AsOrganiser) -> Response:
         live=f"{access.path}/live",
         parts=parts,
         screen=screen,
+        title=title,
         path=access.path,
         desk=access.site.path(access.link),
     )

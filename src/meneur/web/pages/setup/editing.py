@@ -26,5 +26,6 @@ Form = Annotated[FormData, Depends(_form)]
 
 async def edit(request: Request, access: Access, step: str, action: OrganiserAction[None]) -> Response:
     if isinstance(action, Edit):
-        action = replace(action, token=forms.text(await request.form(), "token"))
+        token = forms.text(await request.form(), "token")
+        action = replace(action, token=token, confirmed=await forms.is_sure(request))
     return await forms.submit(request, access, action, address(access.path, step))

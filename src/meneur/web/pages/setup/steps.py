@@ -1,4 +1,4 @@
-"""The four pages of the set-up, kept up to date, and the deal that ends it."""
+"""The pages of the set-up, kept up to date, and the deal that ends it."""
 
 from contextlib import suppress
 
@@ -22,6 +22,11 @@ router = APIRouter()
 @router.get("")
 async def first_step(request: Request, access: AsOrganiser) -> Response:
     return await _page(request, access, "names")
+
+
+@router.get("/door")
+async def who_is_here(request: Request, access: AsOrganiser) -> Response:
+    return await _page(request, access, "door")
 
 
 @router.get("/deck")

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from meneur.evening import Evening
 from meneur.text import script
+from meneur.web.presenters.console import gathering
 from meneur.web.presenters.console.console import Console
 from meneur.web.presenters.console.seating import seating
 from meneur.web.presenters.console.step import StepPanel
@@ -19,8 +20,8 @@ def _draw(console: Console) -> Markup:
     if recording := console.own.recording:
         spare = [console.narrator.card(card) for card in recording.spare]
         return console.render("recording", recording=recording, spare=spare)
-    if console.own.game is None:
-        return console.render("draft")
+    if console.own.seating:
+        return gathering.draw(console, console.own.seating)
     words, question = script(console.game, console.narrator), console.game.step
     if question is None:
         return console.render("ended", script=words, seats=seating(console))

@@ -5,7 +5,8 @@ from typing import Literal
 from meneur.evening.views import Draft
 from meneur.text import Narrator, Wording
 
-PageName = Literal["names", "deck", "seating", "rules"]
+PageName = Literal["names", "door", "deck", "seating", "rules"]
+STEPS = ("names", "deck", "seating", "rules")  # the door is an aside of the first
 
 _LARGEST_CLASSIC = 18
 
@@ -16,7 +17,7 @@ def address(game_path: str, step: str = "names") -> str:
 
 def is_large(draft: Draft) -> bool:
     """Whether MultiVillage is worth a mention."""
-    return draft.preset == "multivillage" or len(draft.circles) > 1 or len(draft.names) > _LARGEST_CLASSIC
+    return draft.preset == "multivillage" or len(draft.circles) > 1 or len(draft.present) > _LARGEST_CLASSIC
 
 
 def narrator_of(wording: Wording, draft: Draft) -> Narrator:

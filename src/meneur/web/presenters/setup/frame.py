@@ -1,23 +1,25 @@
 """What each page of the set-up is drawn from, and its live parts."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, get_args
+from typing import Any
 
 from markupsafe import Markup
 
+from meneur.engine.table import FEWEST_SEATS
 from meneur.evening import Evening
 from meneur.evening.views import SetupView
 from meneur.text import Narrator
 from meneur.web.links import public_link
 from meneur.web.presenters.rendering import part, render, templates
-from meneur.web.presenters.setup import deck, names, rules
-from meneur.web.presenters.setup.common import PageName, address, narrator_of
+from meneur.web.presenters.setup import deck, door, names, rules
+from meneur.web.presenters.setup.common import STEPS, address, narrator_of
 from meneur.web.presenters.viewer import Viewer
 
 # What each page's templates are given, beside what they all get.
 _SHOWN: Mapping[str, Callable[[SetupView, Narrator, int], Mapping[str, object]]] = {
     "names": names.shown,
     "deck": deck.shown,
+    "door": lambda *_: {},
     "seating": lambda *_: {},
     "rules": rules.shown,
 }
@@ -34,7 +36,7 @@ def elsewhere(evening: Evening, viewer: Viewer, step: str, village: int) -> str 
     if evening.screen().stage != "draft":
         return viewer.path
     draft = evening.draft(viewer.actor)
-    if step != "names" and draft.plan is None:
+    if step not in ("names", "door") and draft.plan is None:
         return address(viewer.path)
     if village and village >= len(draft.circles):
         return address(viewer.path, step)
@@ -68,12 +70,17 @@ def context_of(evening: Evening, viewer: Viewer, step: str, village: int) -> dic
         "bots": set(draft.bots) - phones,
         "obstacle": narrator.wording.refusal(obstacle) if obstacle else None,
         "step": step,
-        "steps": {name: address(viewer.path, name) for name in get_args(PageName)},
+        "steps": {name: address(viewer.path, name) for name in STEPS},
         "here": address(viewer.path),
         "desk": keyring.path(viewer.link),
         "join_url": viewer.url(link) + "/join",
         "join_path": keyring.path(link) + "/join",
         "code_url": viewer.base_url.partition("://")[2] + "/join",
         "code": keyring.code(link),
+        "missing": FEWEST_SEATS - len(draft.present),
+        "undoable": view.last_edit,
+        "undo_question": view.last_edit and door.undo_question(narrator.wording, view.last_edit),
+        "suggested_split": view.suggested_split,
+        "consoles": door.consoles(evening, viewer) if step == "seating" else (),
         **_SHOWN[step](view, narrator, village),
     }

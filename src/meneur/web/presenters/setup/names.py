@@ -8,7 +8,7 @@ _ROUND_TURNOUTS = (8, 12, 18, 40, 50)  # that bots may fill a table up to
 
 
 def shown(view: SetupView, _narrator: Narrator, _village: int) -> dict[str, object]:
-    one_more = len(view.draft.names) + 1
+    one_more = len(view.draft.present) + 1
     return {
         "namesakes": view.namesakes,
         "fewest": FEWEST_SEATS,

@@ -65,7 +65,7 @@ def shown(view: SetupView, narrator: Narrator, _village: int) -> dict[str, objec
         "options": draft.options,
         "offered": OPTIONS,
         "has_club_card": bool(draft.dealt_club_cards),
-        "phoneless": len(set(draft.names) - set(draft.bots) - view.joined),
+        "phoneless": len(set(draft.present) - set(draft.bots) - view.joined),
         "presets": [name for name in PRESETS if name != "multivillage" or is_large(draft)],
     }
 

@@ -3,6 +3,7 @@
 import { isConnected, refresh } from "./connection.js";
 
 const WOULD_END = "error.would_end";
+const WOULD_DISCARD = "door.ask.";
 const RETRIES = 3;
 const PATIENCE = 8000;
 const SLOW = 600;
@@ -69,10 +70,11 @@ async function send(form, submitter) {
   const body = new URLSearchParams(new FormData(form));
   if (submitter?.name) body.append(submitter.name, submitter.value);
   if (question && !(await confirmed(question, submitter?.dataset))) return;
+  if (question) body.set("sure", "1");
   let refusal = await post(url, body);
-  if (refusal?.error === WOULD_END) {
+  if (refusal?.error === WOULD_END || refusal?.error?.startsWith(WOULD_DISCARD)) {
     if (!(await confirmed(refusal.message))) return;
-    body.set("confirmed", "1");
+    body.set(refusal.error === WOULD_END ? "confirmed" : "sure", "1");
     refusal = await post(url, body);
   }
   if (refusal) tell(refusal.message);

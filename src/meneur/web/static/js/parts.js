@@ -5,11 +5,13 @@ export function replacePart(fresh) {
   if (!old || old.dataset.part === fresh.dataset.part) return;
   const open = [...old.querySelectorAll("details[id][open], dialog[id][open]")].map((element) => element.id);
   const focused = old.contains(document.activeElement) ? document.activeElement : null;
+  const scrolled = [...old.querySelectorAll("[data-keep-scroll]")].map(({ id, scrollTop }) => [id, scrollTop]);
   old.replaceWith(fresh);
   for (const element of open.map((id) => document.getElementById(id))) {
     if (element?.showModal) element.showModal();
     else if (element) element.open = true;
   }
+  for (const [id, top] of scrolled) document.getElementById(id)?.scrollTo({ top, behavior: "instant" });
   if (focused) {
     const heir = (focused.id && document.getElementById(focused.id)) || fresh.querySelector("[data-focus]");
     heir?.focus({ preventScroll: true });
