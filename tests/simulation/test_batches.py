@@ -20,7 +20,6 @@ from meneur.simulation import (
     SimulatedTable,
     Tally,
     Workers,
-    fairer,
     play_batch,
     playing,
     sample,
@@ -72,7 +71,7 @@ def test_a_spawned_pool_can_sample_and_refuse():
             plan(8), {"ties": "runoff"}
         )
         with pytest.raises(Refusal) as refusal:
-            pool.submit(fairer, wolfless).result()
+            pool.submit(wolfless).result()
     assert (refusal.value.key, refusal.value.values) == ("setup.error.no_wolf", {"village": "Thiercelieux"})
 
 

@@ -11,7 +11,7 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints
 from meneur import Hands, VillageSetup
 from meneur.bots import random_answer, random_ballot
 from meneur.evening import actions
-from meneur.evening.actions import gm, organiser, player, setup
+from meneur.evening.actions import deck, gm, organiser, player, setup
 from meneur.evening.actions.action import Action, Once
 from meneur.evening.actors import Clock, Gm, Organiser, Player, Visitor
 from meneur.setup import plan
@@ -58,8 +58,8 @@ def random_action(kind, evening, rng):
         "settings": lambda: {"elder_lives": rng.randint(1, 3)},
         "changes": lambda: {"debate_seconds": rng.choice([60, 120])},
         "offers": lambda: rng.choice([None, []]),
-        "plan": lambda: state.draft.plan or plan(8),
-        "found_for": lambda: state.draft,
+        **dict.fromkeys(("plan", "usual"), lambda: state.draft.plan or plan(8)),
+        "cards": lambda: [each.cards for each in (state.draft.plan or plan(8)).villages],
         **dict.fromkeys(("name", "old", "one", "other"), lambda: rng.choice(names)),
     }
     made = state.started and _in_play(kind, evening, actor, rng)
@@ -78,6 +78,8 @@ def _token(kind, state, village):
 def _before_play(kind, rng):
     if kind is setup.Redraft:
         return setup.Redraft(setup.Wishes([f"P{number}" for number in range(rng.randint(6, 12))]))
+    if kind is deck.UseSuggestion:
+        return deck.UseSuggestion("base_box")
     if kind is organiser.LayOut:
         return organiser.LayOut(random_table(rng, 1).villages, setup.Wishes())
     return None

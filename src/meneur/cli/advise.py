@@ -62,8 +62,7 @@ def advise(
     """
     from meneur import setup
     from meneur.simulation import FAIR_WITHIN, Bots
-    from meneur.simulation.advice import Search
-    from meneur.simulation.fairness import unfairness
+    from meneur.simulation.advice import Search, unfairness
     from meneur.simulation.report import tally_as_json
     from meneur.simulation.telling import Teller
     from meneur.simulation.variants import read_setting

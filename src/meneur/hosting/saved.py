@@ -1,28 +1,32 @@
-"""An organiser's saved rosters and house rules, on the store's shelf."""
+"""An organiser's saved rosters, decks and house rules, and what his club owns, on the store's shelf."""
 
 import asyncio
 from typing import Generic, TypeVar
 
 import msgspec
 
-from meneur.engine.model.errors import Illegal, Stale
-from meneur.evening.views import Draft, HouseRules, Roster
+from meneur.engine.model.errors import Illegal, Invalid, Stale
+from meneur.evening.views import Draft, HouseRules, Recipe, Roster
 from meneur.hosting.store import Store
 from meneur.setup.rosters import clean_name
+from meneur.setup.stock import Stock
 from meneur.text.sorting import alphabetical
 
 MOST_SAVED = 50  # of each kind, for one organiser
 
-Kept = TypeVar("Kept", Roster, HouseRules)
+Kept = TypeVar("Kept", Roster, HouseRules, Recipe)
+_KINDS = {Roster: "roster", HouseRules: "house_rules", Recipe: "deck"}
+_STOCK = "stock"
+SHELF_KINDS = (*_KINDS.values(), _STOCK)
 
 
 class Saved(Generic[Kept]):
-    """One organiser's rosters, or his house rules, by name."""
+    """One organiser's rosters, his decks or his house rules, by name."""
 
     def __init__(self, store: Store, owner: str, form: type[Kept]) -> None:
         self._shelf = store.shelf
         self._form: type[Kept] = form
-        self._place = (owner, "roster" if form is Roster else "house_rules")
+        self._place = (owner, _KINDS[form])
 
     async def names(self) -> list[str]:
         return sorted(await asyncio.to_thread(self._shelf.names, *self._place), key=alphabetical)
@@ -48,3 +52,27 @@ class Saved(Generic[Kept]):
 
     async def remove(self, name: str) -> None:
         await asyncio.to_thread(self._shelf.remove, *self._place, clean_name(name))
+
+
+class Owned:
+    """What one organiser's club owns, which all his games share."""
+
+    def __init__(self, store: Store, owner: str) -> None:
+        self._shelf = store.shelf
+        self._place = (owner, _STOCK, _STOCK)
+
+    async def get(self) -> Stock:
+        body = await asyncio.to_thread(self._shelf.get, *self._place)
+        try:
+            stock = Stock() if body is None else msgspec.json.decode(body, type=Stock)
+            stock.check()
+        except (msgspec.DecodeError, Invalid):
+            raise Illegal("draft.error.unreadable_stock") from None
+        return stock
+
+    async def keep(self, stock: Stock) -> None:
+        stock.check()
+        if stock:
+            await asyncio.to_thread(self._shelf.put, *self._place, msgspec.json.encode(stock))
+        else:
+            await asyncio.to_thread(self._shelf.remove, *self._place)

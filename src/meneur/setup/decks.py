@@ -7,7 +7,7 @@ from meneur.engine.catalogue import CARDS
 from meneur.engine.model.errors import Invalid
 
 DECKS = ("simple", "full", "light")
-VILLAGER = "villager"
+VILLAGER, WEREWOLF = "villager", "werewolf"
 
 _EVERYWHERE = (
     "servant",

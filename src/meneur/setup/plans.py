@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from meneur.engine.catalogue import BUILDINGS, CARDS
 from meneur.engine.model.errors import Invalid, unknown
-from meneur.engine.model.settings import PRESETS
+from meneur.engine.model.settings import PRESETS, Settings, Value
 from meneur.engine.model.setup import ClubCard
 from meneur.engine.table import CLUB_PREFIX, MOST_SEATS
 from meneur.setup import decks, splits
@@ -139,6 +139,28 @@ def check_plan(plan: Plan, club_cards: Sequence[ClubCard] = ()) -> None:
             raise Invalid("setup.error.no_wolf", village=village.name)
         if village.wolves(club_cards) == village.size:
             raise Invalid("setup.error.only_wolves", village=village.name)
+
+
+def check_undecided(plan: Plan, settings: Mapping[str, Value], club_cards: Sequence[ClubCard] = ()) -> None:
+    """Refuse a plan in which the wolves are already as many as they need to be."""
+    if Settings.of(plan.rules, settings).wolves_win_at == "parity":
+        for village in plan.villages:
+            if 2 * (wolves := village.wolves(club_cards)) >= village.size:
+                raise Invalid(
+                    "setup.error.already_won", village=village.name, count=wolves, size=village.size
+                )
+
+
+def with_cards(plan: Plan, cards: Sequence[Mapping[str, int]], club_cards: Sequence[ClubCard] = ()) -> Plan:
+    """The same villages, each with a whole deck of its own."""
+    if len(cards) != len(plan.villages):
+        raise Invalid("setup.error.no_such_village")
+    villages = [
+        replace(village, cards=own, cuts=tuple(cut for cut in village.cuts if not own.get(cut)))
+        for village, own in zip(plan.villages, cards, strict=True)
+    ]
+    check_plan(Plan(plan.rules, tuple(villages)), club_cards)
+    return Plan(plan.rules, tuple(replace(each, cards=decks.in_order(each.cards)) for each in villages))
 
 
 def _check_card(card: str, villages: int) -> None:

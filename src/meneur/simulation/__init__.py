@@ -1,10 +1,11 @@
 """Many games between bots: odds, comparisons and deck advice. docs/balance.md has the method.
 
-`sample` and `fairer` are plain functions of plain values, for a process pool to call.
+`sample` and `Fairer.stepped` are plain functions of plain values, for a process pool to call.
 """
 
 from meneur.simulation.batches import Batch, play_batch, sample
-from meneur.simulation.fairness import FAIR_WITHIN, Fairer, Swap, fairer
+from meneur.simulation.fairer import Fairer
+from meneur.simulation.fairness import FAIR_WITHIN, Deck
 from meneur.simulation.playing import Bots
 from meneur.simulation.tables import SimulatedTable
 from meneur.simulation.tally import Share, Tally
@@ -16,14 +17,13 @@ __all__ = [
     "FAIR_WITHIN",
     "Batch",
     "Bots",
+    "Deck",
     "Fairer",
     "Share",
     "SimulatedTable",
-    "Swap",
     "Table",
     "Tally",
     "Workers",
-    "fairer",
     "play_batch",
     "sample",
 ]

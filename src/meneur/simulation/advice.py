@@ -1,7 +1,7 @@
 """The search for the fairest decks that some cards can make."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -11,7 +11,6 @@ from meneur.engine.model.settings import Value
 from meneur.setup import Plan, VillagePlan
 from meneur.setup.decks import VILLAGER, in_order, usual_wolves
 from meneur.simulation.batches import Batch
-from meneur.simulation.fairness import PlayBatches, race, unfairness
 from meneur.simulation.playing import Bots
 from meneur.simulation.tables import SimulatedTable
 from meneur.simulation.tally import Tally
@@ -20,6 +19,35 @@ from meneur.simulation.tally import Tally
 _BASE_BOX = ("seer", "witch", "hunter", "cupid", "little_girl", "thief")
 _DECKS_TRIED = 36
 _DRAWS = 2000
+_LONERS_SHARE = 0.2  # what those who play for themselves may win before it counts against a deck
+
+PlayBatches = Callable[[Sequence[Batch]], list[Tally]]
+
+
+def unfairness(tally: Tally) -> float:
+    """0 when the two sides win as often as each other in every village, and loners seldom do."""
+    shares = tally.shares()
+    loners = 1 - shares["village"].value - shares["wolves"].value
+    leans = [abs(tally.lean(village)) for village in tally.villages]
+    return sum(leans) / len(leans) + max(0, loners - _LONERS_SHARE)
+
+
+def race(
+    tables: Sequence[SimulatedTable],
+    rounds: Sequence[tuple[int, int]],
+    bots: Bots,
+    seed: int,
+    play: PlayBatches,
+) -> list[tuple[SimulatedTable, Tally]]:
+    """Each round plays more games of each table, then keeps only so many of the fairest, in order."""
+    field = [(table, Tally()) for table in tables]
+    for games, kept in rounds:
+        more = play(
+            [Batch(table, bots, seed, range(so_far.games, so_far.games + games)) for table, so_far in field]
+        )
+        field = [(table, so_far + new) for (table, so_far), new in zip(field, more, strict=True)]
+        field = sorted(field, key=lambda entry: unfairness(entry[1]))[:kept]
+    return field
 
 
 @dataclass(frozen=True, slots=True)

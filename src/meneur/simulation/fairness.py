@@ -1,154 +1,40 @@
-"""How unfair a deck is, a race between decks, and one step towards a fairer one."""
+"""The gauge's test of a deck: which games are played, and when they call it even."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from math import copysign, sqrt
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from meneur.engine.model.settings import Value
 from meneur.engine.model.setup import ClubCard
-from meneur.setup import Plan, VillagePlan, add_card, remove_card
-from meneur.setup.decks import VILLAGER
-from meneur.simulation.batches import Batch, play_batch
-from meneur.simulation.playing import Bots
-from meneur.simulation.tables import SimulatedTable
+from meneur.setup import Plan
+from meneur.simulation.batches import sample
 from meneur.simulation.tally import Tally
 
 FAIR_WITHIN = 0.1  # of `Tally.lean`: 55 against 45
-_LONERS_SHARE = 0.2  # what those who play for themselves may win before it counts against a deck
-_EFFORT = 6000  # seats played by one step, which bounds its time whatever the turnout
-# A card's weight: roughly how far it moves a village's lean, times the village's seats.
-_A_WOLF, _A_POWER = 5.0, 1.5
-_USUAL_GAMES = 60  # how many games that rough figure is worth
 
-# The village's powers, the strongest first, as they are taken out or put in.
-_POWERS = ("seer", "witch", "fox", "bear_tamer", "defender", "hunter", "elder", "knight", "raven")
-_WOLVES = ("werewolf", "big_bad_wolf", "wolf_father")
-
-PlayBatches = Callable[[Sequence[Batch]], list[Tally]]
-
-
-def unfairness(tally: Tally) -> float:
-    """0 when the two sides win as often as each other in every village, and loners seldom do."""
-    shares = tally.shares()
-    loners = 1 - shares["village"].value - shares["wolves"].value
-    leans = [abs(tally.lean(village)) for village in tally.villages]
-    return sum(leans) / len(leans) + max(0, loners - _LONERS_SHARE)
-
-
-def race(
-    tables: Sequence[SimulatedTable],
-    rounds: Sequence[tuple[int, int]],
-    bots: Bots,
-    seed: int,
-    play: PlayBatches,
-) -> list[tuple[SimulatedTable, Tally]]:
-    """Each round plays more games of each table, then keeps only so many of the fairest, in order."""
-    field = [(table, Tally()) for table in tables]
-    for games, kept in rounds:
-        more = play(
-            [Batch(table, bots, seed, range(so_far.games, so_far.games + games)) for table, so_far in field]
-        )
-        field = [(table, so_far + new) for (table, so_far), new in zip(field, more, strict=True)]
-        field = sorted(field, key=lambda entry: unfairness(entry[1]))[:kept]
-    return field
+# Work is counted in seats played, which take about the same time whatever the turnout.
+_FIRST_BATCH, _LARGEST_BATCH, _ALL_BATCHES = 240, 1200, 20_000
+_FEWEST_GAMES, _MOST_GAMES = 200, 1000
 
 
 @dataclass(frozen=True, slots=True)
-class Swap:
-    village: int
-    removed: str
-    added: str
+class Deck:
+    """All that a table's odds depend on. Its games are numbered, so whoever plays them reads the same."""
 
-
-@dataclass(frozen=True, slots=True)
-class Fairer:
     plan: Plan
-    swaps: tuple[Swap, ...]  # one card at most in each village
+    settings: Mapping[str, Value] = field(default_factory=dict)
+    club_cards: tuple[ClubCard, ...] = ()
 
+    @property
+    def enough_games(self) -> int:
+        return min(_MOST_GAMES, max(_FEWEST_GAMES, _ALL_BATCHES // self.plan.players))
 
-def fairer(
-    plan: Plan,
-    settings: Mapping[str, Value] | None = None,
-    club_cards: Sequence[ClubCard] = (),
-    known: Tally | None = None,
-    seed: int = 0,
-) -> Fairer | None:
-    """A fairer plan, one swap a village away; None if this one is fair, or if no swap was seen to help.
+    def sharpened(self, known: Tally, fewest_seats: int = _FIRST_BATCH) -> Tally:
+        """After one more batch. The first ones are small, so that something shows soon."""
+        players = self.plan.players
+        seats = min(_LARGEST_BATCH, max(fewest_seats, known.games * players))
+        games = min(self.enough_games - known.games, max(1, seats // players))
+        return known + sample(self.plan, self.settings, self.club_cards, games, known.games)
 
-    `known` is what `sample` has found of this plan so far, which saves playing it again.
-    """
-    table = SimulatedTable.planned(plan, settings, club_cards)
-    budget = max(24, _EFFORT // plan.players)
-    before = known or Tally()
-    if before.games < budget // 4:
-        before += play_batch(Batch(table, Bots(), seed, range(before.games, budget // 4)))
-    margin = max(FAIR_WITHIN, 1 / sqrt(before.games))
-    options = [
-        swaps
-        for at, village in enumerate(plan.villages)
-        if abs(lean := before.lean(village.name)) > margin
-        and (swaps := dict(_swaps(at, village, lean, club_cards)))
-    ]
-    trials = max(map(len, options), default=0)
-    tried: defaultdict[Swap, Tally] = defaultdict(Tally)
-    for trial in range(trials):  # one table tries a swap in every village at once
-        move = [list(swaps)[trial % len(swaps)] for swaps in options]
-        table = SimulatedTable.planned(_swapped(plan, move), settings, club_cards)
-        tally = play_batch(Batch(table, Bots(), seed, range(3 * budget // (4 * trials))))
-        for swap in move:
-            tried[swap] += tally
-    best = tuple(filter(None, (_best(plan, swaps, before, tried) for swaps in options)))
-    return Fairer(_swapped(plan, best), best) if best else None
-
-
-def _best(plan: Plan, swaps: Mapping[Swap, float], before: Tally, tried: Mapping[Swap, Tally]) -> Swap | None:
-    """Of one village's swaps, that which leaves it the most even, if any helps.
-
-    A large table affords few games, so what a swap usually does is weighed in with what it was seen to do.
-    """
-    village = plan.villages[next(iter(swaps)).village]
-    lean = before.lean(village.name)
-
-    def lean_left(swap: Swap) -> float:
-        usual, seen = lean - copysign(swaps[swap] / village.size, lean), tried[swap]
-        return abs(usual * _USUAL_GAMES + seen.lean(village.name) * seen.games) / (_USUAL_GAMES + seen.games)
-
-    best = min(swaps, key=lean_left)
-    return best if lean_left(best) < abs(lean) else None
-
-
-def _swaps(
-    at: int, village: VillagePlan, lean: float, club_cards: Sequence[ClubCard]
-) -> Iterator[tuple[Swap, float]]:
-    """A few swaps against the side that is ahead, each with its weight."""
-    cards, wolves = village.cards, village.wolves(club_cards)
-    held = [card for card in _POWERS if cards.get(card)]
-    if lean > 0:
-        room = [card for card in (VILLAGER, *reversed(held)) if cards.get(card)]
-        if room and 2 * (wolves + 1) < village.size:
-            yield Swap(at, room[0], "werewolf"), _A_WOLF
-        stronger = [card for card in _WOLVES[1:] if not cards.get(card)]
-        if stronger and cards.get("werewolf"):
-            yield Swap(at, "werewolf", stronger[0]), _A_POWER
-        # The seer goes last: a table expects her.
-        for card in held[1:2] + held[-1:]:
-            yield Swap(at, card, VILLAGER), _A_POWER
-        return
-    if wolves > 1 and (wolf := next((card for card in _WOLVES if cards.get(card)), None)):
-        yield Swap(at, wolf, VILLAGER), _A_WOLF
-    if weaker := next((card for card in _WOLVES[1:] if cards.get(card)), None):
-        yield Swap(at, weaker, "werewolf"), _A_POWER
-    if cards.get(VILLAGER):
-        missing = [card for card in _POWERS if card not in held]
-        for card in missing[:1] + [card for card in ("hunter",) if card in missing]:
-            yield Swap(at, VILLAGER, card), _A_POWER
-
-
-def _swapped(plan: Plan, swaps: Sequence[Swap]) -> Plan:
-    for swap in swaps:
-        if swap.removed != VILLAGER:
-            plan = remove_card(plan, swap.village, swap.removed)
-        if swap.added != VILLAGER:
-            plan = add_card(plan, swap.village, swap.added)
-    return plan
+    def is_even(self, tally: Tally) -> bool:
+        is_final = tally.games >= self.enough_games
+        return is_final and all(abs(tally.lean(village)) <= FAIR_WITHIN for village in tally.villages)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
@@ -14,8 +14,9 @@ from meneur.engine.views import PublicView
 from meneur.evening import Evening
 from meneur.evening.actions.action import Action, Once
 from meneur.evening.actors import Actor, Forbidden
-from meneur.evening.views import HouseRules, Roster
-from meneur.hosting.saved import Saved
+from meneur.evening.views import HouseRules, Recipe, Roster
+from meneur.hosting.saved import Owned, Saved
+from meneur.setup.stock import Stock
 from meneur.storage import NoSuchGame
 from meneur.web.language import language_of
 from meneur.web.links import Kind, Link
@@ -24,7 +25,7 @@ from meneur.web.site import Site, site_of
 
 T = TypeVar("T")
 LONGEST_KEY = 100
-Kept = Literal["names", "rules"]  # what an organiser saves
+Kept = Literal["names", "deck", "rules"]  # what an organiser saves
 
 
 class InGame(Exception):
@@ -133,13 +134,20 @@ class Desk:
         evenings = self.site.evenings
         for game in await evenings.games(self.owner):
             await evenings.erase(game.id)
-        for shelf in (self.saved("names"), self.saved("rules")):
+        for shelf in map(self.saved, get_args(Kept)):
             for name in await shelf.names():
                 await shelf.remove(name)
+        await self.owned.keep(Stock())
 
-    def saved(self, what: str) -> Saved[Roster] | Saved[HouseRules]:
-        """His lists of `names`, or his house `rules`."""
+    @property
+    def owned(self) -> Owned:
+        return Owned(self.site.evenings.store, self.owner)
+
+    def saved(self, what: str) -> Saved[Roster] | Saved[Recipe] | Saved[HouseRules]:
+        """His lists of `names`, a `deck`, or his house `rules`."""
         store = self.site.evenings.store
+        if what == "deck":
+            return Saved(store, self.owner, Recipe)
         return Saved(store, self.owner, Roster) if what == "names" else Saved(store, self.owner, HouseRules)
 
 

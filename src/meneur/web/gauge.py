@@ -1,100 +1,96 @@
 """The odds of decks that are being edited. Games are played only for a page that is asking for more."""
 
 from collections import OrderedDict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Self
+from typing import TypeVar
 
 import msgspec
 from starlette.requests import Request
 
-from meneur.engine.model.settings import Value
-from meneur.engine.model.setup import ClubCard
-from meneur.evening.actions.setup import UsePlan
-from meneur.evening.views import Draft
-from meneur.setup import Plan
-from meneur.simulation import Fairer, Swap, Tally, fairer, sample
-from meneur.web.access import Access
+from meneur.evening.views import Draft, SetupView
+from meneur.setup.stock import Stock
+from meneur.simulation import Deck, Fairer, Tally
+from meneur.simulation.changes import Leeway
+from meneur.web.access import Access, Desk
 from meneur.web.gauge_queue import GaugeQueue, HasLeft
 
-MOST_DECKS = 256
-# Work is counted in seats played, which take about the same time whatever the turnout.
-_FIRST_BATCH, _LARGEST_BATCH, _ALL_BATCHES = 240, 1200, 20_000
-_FEWEST_GAMES, _MOST_GAMES = 200, 1000
+T = TypeVar("T")
+
+MOST_DECKS, MOST_SEARCHES = 256, 32
 
 
-@dataclass(frozen=True, slots=True)
-class Deck:
-    """All of a draft that its odds depend on."""
+def deck_of(draft: Draft) -> Deck:
+    """Raises `Invalid` if it cannot be dealt."""
+    if obstacle := draft.obstacle():
+        raise obstacle
+    return Deck(draft.planned(), draft.departures, draft.dealt_club_cards)
 
-    plan: Plan
-    settings: Mapping[str, Value]
-    club_cards: tuple[ClubCard, ...]
 
-    @classmethod
-    def of(cls, draft: Draft) -> Self:
-        """Raises `Invalid` if it cannot be dealt."""
-        if obstacle := draft.obstacle():
-            raise obstacle
-        return cls(draft.planned(), draft.departures, draft.dealt_club_cards)
-
-    @property
-    def key(self) -> bytes:
-        return msgspec.json.encode(self, order="deterministic")
-
-    @property
-    def enough_games(self) -> int:
-        return min(_MOST_GAMES, max(_FEWEST_GAMES, _ALL_BATCHES // self.plan.players))
+def leeway_of(view: SetupView, stock: Stock) -> Leeway:
+    tuning = view.draft.tuning
+    spare = dict(stock.pieces - view.pieces) if stock and tuning.owned_only else None
+    return Leeway(frozenset(tuning.pinned), spare)
 
 
 class Gauge:
+    """It remembers the latest readings and searches, so that each goes on from where it was left."""
+
     def __init__(self) -> None:
         self._queue = GaugeQueue()
         self._tallies: OrderedDict[bytes, Tally] = OrderedDict()
+        self._searches: OrderedDict[bytes, Fairer] = OrderedDict()
 
     def known(self, deck: Deck) -> Tally:
-        return self._tallies.get(deck.key) or Tally()
+        return self._tallies.get(_key(deck)) or Tally()
 
     async def sharpen(self, deck: Deck, has_left: HasLeft) -> Tally:
-        """What is known after one more batch. The first batches are small, so that something shows soon."""
-        played, players = self.known(deck).games, deck.plan.players
-        seats = min(_LARGEST_BATCH, max(_FIRST_BATCH, played * players))
-        if games := min(deck.enough_games - played, max(1, seats // players)):
-            job = partial(sample, deck.plan, deck.settings, deck.club_cards, games, played)
-            batch = await self._queue.run(job, has_left)
-            if self.known(deck).games == played:  # or else another page has just counted these very games
-                self._keep(deck, self.known(deck) + batch)
+        """What is known after one more batch."""
+        if (known := self.known(deck)).games < deck.enough_games:
+            self._learn(deck, await self._queue.run(partial(deck.sharpened, known), has_left))
         return self.known(deck)
 
-    async def fairer(self, deck: Deck, has_left: HasLeft) -> Fairer | None:
-        job = partial(fairer, deck.plan, deck.settings, deck.club_cards, self.known(deck))
-        return await self._queue.run(job, has_left)
+    async def search(self, deck: Deck, leeway: Leeway, has_left: HasLeft) -> Fairer:
+        """Where the search stands after one more batch."""
+        key = _key((deck, leeway))
+        search = self._searches.get(key) or Fairer.of(deck, leeway, self.known(deck))
+        if not search.is_over:
+            search = await self._queue.run(search.stepped, has_left)
+            _keep(self._searches, key, search, MOST_SEARCHES)
+        if search.is_over:
+            for trial in (search.trials[0], search.closest):
+                self._learn(Deck(trial.plan, deck.settings, deck.club_cards), trial.tally)
+        return search
 
     def close(self) -> None:
         self._queue.close()
 
-    def _keep(self, deck: Deck, tally: Tally) -> None:
-        self._tallies[deck.key] = tally
-        self._tallies.move_to_end(deck.key)
-        if len(self._tallies) > MOST_DECKS:
-            self._tallies.popitem(last=False)
+    def _learn(self, deck: Deck, tally: Tally) -> None:
+        if tally.games > self.known(deck).games:  # or else another page has counted these very games
+            _keep(self._tallies, _key(deck), tally, MOST_DECKS)
 
 
-async def sharpened(request: Request, access: Access) -> tuple[Tally, bool]:
-    """The odds of this game's draft after one more batch, and whether that was the last."""
-    deck = Deck.of((await access.read(lambda evening: evening.setup(access.actor))).draft)
-    gauge: Gauge = request.app.state.gauge
-    tally = await gauge.sharpen(deck, request.is_disconnected)
-    return tally, tally.games >= deck.enough_games
+def _key(value: object) -> bytes:
+    return msgspec.json.encode(value, order="deterministic")
 
 
-async def made_fairer(request: Request, access: Access) -> Sequence[Swap]:
-    """Changes the draft, unless no swap is better or nobody is left to be told."""
+def _keep(latest: OrderedDict[bytes, T], key: bytes, value: T, most: int) -> None:
+    latest[key] = value
+    latest.move_to_end(key)
+    if len(latest) > most:
+        latest.popitem(last=False)
+
+
+async def sharpened(request: Request, access: Access) -> tuple[Draft, Tally, bool]:
+    """This game's draft, its odds after one more batch, and whether that was the last."""
     draft = (await access.read(lambda evening: evening.setup(access.actor))).draft
     gauge: Gauge = request.app.state.gauge
-    found = await gauge.fairer(Deck.of(draft), request.is_disconnected)
-    if found is None or await request.is_disconnected():
-        return []
-    await access.do(UsePlan(found.plan, found_for=draft))
-    return found.swaps
+    tally = await gauge.sharpen(deck := deck_of(draft), request.is_disconnected)
+    return draft, tally, tally.games >= deck.enough_games
+
+
+async def searched(request: Request, access: Access) -> tuple[Draft, Fairer]:
+    """It changes nothing, so whoever stops asking has called the search off."""
+    view = await access.read(lambda evening: evening.setup(access.actor))
+    deck, stock = deck_of(view.draft), await Desk(access.site, access.link).owned.get()
+    gauge: Gauge = request.app.state.gauge
+    return view.draft, await gauge.search(deck, leeway_of(view, stock), request.is_disconnected)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from meneur.engine.model.errors import Refusal
 from meneur.hosting.evenings import Evenings
+from meneur.hosting.saved import SHELF_KINDS
 from meneur.storage import StorageError
 from meneur.web.config import Config
 from meneur.web.middleware.limits import Full, caller
@@ -16,7 +17,6 @@ WRONG_CODES_A_MINUTE = 30
 CREATIONS_AN_HOUR = 30
 MOST_GAMES_A_DESK = 20
 SHELF_DAYS = 365
-_EXPIRING_KINDS = ("roster", "house_rules")  # never "link": a revoked one would work again
 _HOUR, _DAY = 3600, 24 * 3600
 
 log = logging.getLogger(__name__)
@@ -72,7 +72,7 @@ class Quotas:
     async def expire(self) -> None:
         now, shelf = self._evenings.clock(), self._evenings.store.shelf
         await self._evenings.expire(now - self._config.keep_days * _DAY, LOCAL_ORGANISER)
-        for kind in _EXPIRING_KINDS:
+        for kind in SHELF_KINDS:  # never "link": a revoked one would work again
             await asyncio.to_thread(shelf.expire, now - SHELF_DAYS * _DAY, kind, LOCAL_ORGANISER)
 
     async def run(self) -> None:

@@ -5,11 +5,12 @@ from meneur.evening.draft.draft import Draft
 
 
 class Drafted:
-    """A game that is being set up."""
+    """A game that is being set up, from some names or a whole draft."""
 
     def __init__(self, server, names):
         self._server = server
-        self.id = server.new_game(lambda state: dealing.redraft(state, Draft().with_names(names)))
+        draft = names if isinstance(names, Draft) else Draft().with_names(names)
+        self.id = server.new_game(lambda state: dealing.redraft(state, draft))
         self.url = server.organiser_url(self.id) + "/setup"
 
     @property

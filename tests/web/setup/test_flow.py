@@ -193,7 +193,7 @@ def test_two_taps_swap_two_seats(page, drafted):
     shows(page, ".seat-name", ["Cloé", "Ben", "Ana", "Dan"])
 
 
-def test_the_gauge_follows_the_deck_and_makes_it_fairer(page, drafted):
+def test_the_gauge_follows_the_deck(page, drafted):
     game = drafted(NAMES[:8])
     visit(page, f"{game.url}/deck")
     page.wait_for_selector("#odds-games", timeout=BOTS_PATIENCE)
@@ -201,10 +201,6 @@ def test_the_gauge_follows_the_deck_and_makes_it_fairer(page, drafted):
     shows(page, "#deck-werewolf", "3")
     shows(page, "[data-odds=fresh] .reading", "Favours the wolves", BOTS_PATIENCE)
     shows(page, "#odds-caveat", "between bots")
-    page.click("#fairer")
-    shows(page, "#fairer-news", "One card out", BOTS_PATIENCE)
-    shows(page, "#deck-werewolf", "2")
-    shows(page, "#fairer-news", "Werewolf")
 
 
 def test_a_roster_and_house_rules_with_a_club_card_serve_another_game(page, server, drafted):
@@ -248,7 +244,6 @@ def test_a_roster_and_house_rules_with_a_club_card_serve_another_game(page, serv
     visit(page, f"{second.url}/rules")
     use_then_delete()
     visit(page, f"{second.url}/deck")
-    page.click("#deck-club_1-more")
     shows(page, "#deck-club_1", "1")
     visit(page, f"{second.url}/rules")
     page.click("#deal")

@@ -14,7 +14,7 @@ from meneur.evening.draft import deck
 from meneur.evening.draft.draft import Draft
 from meneur.simulation import Tally
 from meneur.simulation.pool import NICENESS
-from meneur.web.gauge import Deck, Gauge
+from meneur.web.gauge import Gauge, deck_of
 from meneur.web.gauge_queue import GaugeQueue, NotRun
 from meneur.web.presenters.setup.odds import Reading
 from tests.support.scenes import NAMES
@@ -33,7 +33,7 @@ async def has_left():
 def test_the_odds_sharpen_and_two_pages_never_count_a_game_twice():
     async def play():
         with closing(Gauge()) as gauge:
-            deck = Deck.of(EIGHT)
+            deck = deck_of(EIGHT)
             both = await asyncio.gather(gauge.sharpen(deck, stays), gauge.sharpen(deck, stays))
             return [tally.games for tally in (*both, await gauge.sharpen(deck, stays))]
 
@@ -42,9 +42,9 @@ def test_the_odds_sharpen_and_two_pages_never_count_a_game_twice():
 
 def test_a_deck_is_its_cards_and_settings_and_not_its_players():
     others = Draft().with_names(NAMES[8:16])
-    assert Deck.of(deck.with_club_card(others, ClubCard("", "Not dealt"))).key == Deck.of(EIGHT).key
-    assert Deck.of(deck.with_setting(EIGHT, "ties", "runoff")).key != Deck.of(EIGHT).key
-    assert Deck.of(deck.with_card(EIGHT, 0, "witch", more=True)).key != Deck.of(EIGHT).key
+    assert deck_of(deck.with_club_card(others, ClubCard("", "Not dealt"))) == deck_of(EIGHT)
+    assert deck_of(deck.with_setting(EIGHT, "ties", "runoff")) != deck_of(EIGHT)
+    assert deck_of(deck.with_card(EIGHT, 0, "witch", more=True)) != deck_of(EIGHT)
 
 
 @pytest.mark.parametrize(

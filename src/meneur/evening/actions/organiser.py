@@ -26,8 +26,12 @@ class OrganiserAction(Action[Organiser, Result]):
 @dataclass(frozen=True)
 class Deal(OrganiserAction[None]):
     seed: int | None = None
+    undecided_only: bool = False  # refuses a table on which a side has already won
 
     def perform(self, state: State, actor: Organiser) -> None:
+        dealing.check_undealt(state)
+        if self.undecided_only and (obstacle := state.draft.obstacle()):
+            raise obstacle
         dealing.deal_cards(state, self.seed)
 
 

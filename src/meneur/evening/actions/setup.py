@@ -12,11 +12,11 @@ from meneur.evening.actions.organiser import OrganiserAction
 from meneur.evening.actors import Organiser
 from meneur.evening.draft import dealing, deck, losses, players, seating
 from meneur.evening.draft.draft import Draft
+from meneur.evening.draft.recipes import Recipe
 from meneur.evening.draft.saved import HouseRules, Roster
 from meneur.evening.draft.wishes import WishedVillage as WishedVillage
 from meneur.evening.draft.wishes import Wishes as Wishes
 from meneur.evening.state import State
-from meneur.setup import Plan
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Redraft(OrganiserAction[None]):
     seed: int | None = None
 
     def perform(self, state: State, actor: Organiser) -> None:
-        draft = self.wishes.draft()
+        draft = replace(self.wishes.draft(), tuning=state.draft.tuning)
         if self.wishes.title is None:
             draft = replace(draft, title=state.draft.title)
         if self.seed is not None and not self.wishes.plan and len(draft.circles) > 1:
@@ -98,7 +98,7 @@ class AddBots(Edit):
 
 @dataclass(frozen=True)
 class UseSaved(Edit):
-    saved: Roster | HouseRules
+    saved: Roster | HouseRules | Recipe
 
     def of(self, draft: Draft) -> Draft:
         return self.saved.applied_to(draft)
@@ -197,20 +197,6 @@ class DiscardCard(Edit):
 
 
 @dataclass(frozen=True)
-class UsePlan(Edit):
-    """One that the gauge has found."""
-
-    means = ("deck",)
-    plan: Plan
-    found_for: Draft
-
-    def of(self, draft: Draft) -> Draft:
-        if (draft.plan, draft.departures) != (self.found_for.plan, self.found_for.departures):
-            raise Stale("setup_page.odds.changed_meanwhile")
-        return deck.with_edited(draft, self.plan)
-
-
-@dataclass(frozen=True)
 class SwapSeats(Edit):
     means = ("seats",)
     one: str
@@ -239,7 +225,7 @@ class ChangeSettings(Edit):
 
     def of(self, draft: Draft) -> Draft:
         if self.settings is None:
-            return replace(draft, settings={})
+            return replace(draft, settings={}, unapplied=())
         for name, value in self.settings.items():
             draft = deck.with_setting(draft, name, value)
         return draft

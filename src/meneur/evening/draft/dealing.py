@@ -88,7 +88,7 @@ def sequel(state: State) -> list[facts.Fact]:
         stay = [name for player, name in names.items() if player not in gone]
         never_came = tuple(name for name in draft.absent if name not in names.values())
         draft = draft.with_absent(never_came).with_names([*stay, *never_came][:MOST_PLAYERS])
-    draft = replace(draft, title=draft.title and _numbered(draft.title))
+    draft = replace(draft, title=draft.title and _numbered(draft.title), unapplied=())
     return [facts.Drafted(draft), *_following(state, gone, draft)]
 
 

@@ -19,6 +19,7 @@ from meneur.evening.draft.tuning import Tuning
 from meneur.evening.limits import MOST_PLAYERS
 from meneur.evening.options import Options
 from meneur.setup import Plan, check_plan, plan
+from meneur.setup.plans import check_undecided
 from meneur.setup.splits import split
 
 
@@ -114,6 +115,7 @@ class Draft:
         """Why the cards cannot be dealt yet."""
         try:
             check_plan(self.planned(), self.club_cards)
+            check_undecided(self.planned(), self.departures, self.club_cards)
         except Invalid as refusal:
             return refusal
         return None

@@ -42,3 +42,8 @@ def boxes(draft: Draft, seed: int) -> list[Box]:
         )
         for village, table in zip(plan.villages, trial.villages, strict=True)
     ]
+
+
+def pieces(boxes: Sequence[Box]) -> Counter[str]:
+    """The cards and buildings of all the villages together."""
+    return sum((Counter(box.cards) + Counter(box.buildings) for box in boxes), Counter[str]())

@@ -3,6 +3,7 @@
 from meneur.evening.draft.deck import SIDES
 from meneur.evening.draft.draft import Draft
 from meneur.evening.draft.packing import Box
+from meneur.evening.draft.recipes import Recipe
 from meneur.evening.draft.saved import HouseRules, Roster
 from meneur.evening.draft.undoing import LastEdit
 from meneur.evening.state import Stage
@@ -46,6 +47,7 @@ __all__ = [
     "Overview",
     "OwnNotes",
     "PhoneView",
+    "Recipe",
     "Recording",
     "Results",
     "Roster",

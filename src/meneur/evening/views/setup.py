@@ -1,5 +1,6 @@
 """A draft as its organiser sees it."""
 
+from collections import Counter
 from collections.abc import Set
 from dataclasses import dataclass
 
@@ -29,6 +30,10 @@ class SetupView:
     def boxes(self) -> list[packing.Box]:
         """Empty while the draft cannot be dealt."""
         return [] if self.draft.obstacle() else packing.boxes(self.draft, self._stage_seed)
+
+    @property
+    def pieces(self) -> Counter[str]:
+        return packing.pieces(self.boxes)
 
     @property
     def is_edited(self) -> bool:

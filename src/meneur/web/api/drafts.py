@@ -2,18 +2,17 @@
 
 from collections.abc import Mapping
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from starlette.responses import Response
 
 from meneur.engine.model.setup import Seat, VillageSetup
 from meneur.evening import Opening
-from meneur.evening.actions import door, setup
+from meneur.evening.actions import deck, door, setup
 from meneur.evening.actions.organiser import Deal, LayOut, OrganiserAction
 from meneur.evening.views import Draft
-from meneur.web import gauge
 from meneur.web.access import AsOrganiser, AtDesk, Kept
 from meneur.web.api import bodies, seeing
-from meneur.web.api.replies import NEEDS_LINK, Odds, Planned, PlannedVillage, View, reply
+from meneur.web.api.replies import NEEDS_LINK, Planned, PlannedVillage, View, reply
 
 router = APIRouter(tags=["organiser"], dependencies=NEEDS_LINK)
 
@@ -32,6 +31,11 @@ EDITS: Mapping[str, type[OrganiserAction[None]]] = {
     "count-building": setup.CountBuilding,
     "design-card": setup.DesignCard,
     "discard-card": setup.DiscardCard,
+    "use-suggestion": deck.UseSuggestion,
+    "use-cards": deck.UseCards,
+    "pin-card": deck.PinCard,
+    "keep-to-owned": deck.KeepToOwned,
+    "time-the-day": deck.TimeTheDay,
     "swap-seats": setup.SwapSeats,
     "shuffle-seats": setup.ShuffleSeats,
     "change-settings": setup.ChangeSettings,
@@ -82,23 +86,9 @@ for _path, _kind in EDITS.items():
     _add_edit(_path, _kind)
 
 
-@router.get("/games/{game}/draft/odds", response_model=Odds)
-async def weigh_draft(request: Request, access: AsOrganiser) -> Response:
-    """How bots' games with this deck end. Each request plays more of them, until the answer is `final`."""
-    tally, is_final = await gauge.sharpened(request, access)
-    shares = {name: {side: s.value for side, s in tally.shares(name).items()} for name in tally.villages}
-    return reply(Odds(tally.games, is_final, shares))
-
-
-@router.post("/games/{game}/draft/fairer", response_model=Planned)
-async def make_draft_fairer(request: Request, access: AsOrganiser) -> Response:
-    await gauge.made_fairer(request, access)
-    return await show_draft(access)
-
-
 @router.get("/saved/{what}", response_model=list[str])
 async def list_saved(desk: AtDesk, what: Kept) -> Response:
-    """The names of this organiser's saved lists, or of his house rules."""
+    """The names of this organiser's saved lists, of his decks, or of his house rules."""
     return reply(await desk.saved(what).names())
 
 
@@ -109,7 +99,7 @@ async def remove_saved(desk: AtDesk, what: Kept, body: bodies.Named) -> None:
 
 @router.post("/games/{game}/saved/{what}", status_code=204)
 async def save(desk: AtDesk, access: AsOrganiser, what: Kept, body: bodies.Named) -> None:
-    """Keeps this game's names, or its rules, in place of any that were saved under that name."""
+    """Keeps this game's names, its deck or its rules, in place of any that were saved under that name."""
     await desk.saved(what).keep(body.name, await access.read(lambda evening: evening.draft(access.actor)))
 
 
@@ -120,9 +110,9 @@ async def use_saved(desk: AtDesk, access: AsOrganiser, what: Kept, body: bodies.
 
 
 @router.post("/games/{game}/deal", response_model=View)
-async def deal(access: AsOrganiser) -> Response:
-    """Closes the lobby, and deals."""
-    await access.do(Deal())
+async def deal(access: AsOrganiser, undecided_only: bool = False) -> Response:
+    """Closes the lobby, and deals. With `undecided_only`, not a table on which a side has already won."""
+    await access.do(Deal(undecided_only=undecided_only))
     return await seeing.shown(access)
 
 

@@ -88,13 +88,6 @@ class Advice:
 
 
 @dataclass(frozen=True, slots=True)
-class Odds:
-    games: int
-    final: bool
-    shares: Mapping[str, Mapping[str, float]]  # by village and side, from 0 to 1
-
-
-@dataclass(frozen=True, slots=True)
 class Table:
     """What is public of the game as a whole."""
 

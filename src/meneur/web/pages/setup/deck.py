@@ -8,6 +8,7 @@ from starlette.responses import Response
 from meneur.engine.model.errors import Illegal
 from meneur.engine.model.setup import ClubCard
 from meneur.evening.actions import setup
+from meneur.evening.actions.deck import UseSuggestion
 from meneur.web import forms
 from meneur.web.access import AsOrganiser
 from meneur.web.pages.setup.editing import Form, edit
@@ -23,6 +24,8 @@ async def choose_table(request: Request, access: AsOrganiser, form: Form) -> Res
 def _table(form: FormData) -> setup.Edit:
     if rules := forms.text(form, "rules"):
         return setup.ChoosePreset(rules)
+    if suggestion := forms.text(form, "suggestion"):
+        return UseSuggestion(suggestion)
     if deck := forms.text(form, "deck"):
         return setup.ChooseDeck(deck)
     if (villages := forms.number(form, "villages")) is not None:

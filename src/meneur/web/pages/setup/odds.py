@@ -1,27 +1,53 @@
 """The balance gauge. The page asks for it again and again, and each answer rests on more games."""
 
+import msgspec
 from fastapi import APIRouter
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.responses import HTMLResponse, Response
 
-from meneur.web import gauge
+from meneur.engine.model.errors import Invalid
+from meneur.evening.actions.deck import KeepToOwned, PinCard, TimeTheDay, UseCards
+from meneur.web import forms, gauge
 from meneur.web.access import AsOrganiser
 from meneur.web.language import wording_of
+from meneur.web.pages.setup.editing import Form, edit
 from meneur.web.presenters.setup import odds
+from meneur.web.presenters.setup.common import address
 
 router = APIRouter(prefix="/odds")
 
 
 @router.get("")
 async def sharpened(request: Request, access: AsOrganiser, village: int = 0) -> Response:
-    tally, is_final = await gauge.sharpened(request, access)
-    return HTMLResponse(odds.parts(wording_of(request), tally, village, is_final=is_final))
+    draft, tally, is_final = await gauge.sharpened(request, access)
+    return HTMLResponse(odds.parts(wording_of(request), draft, tally, village, is_final=is_final))
 
 
 @router.post("/fairer")
-async def make_fairer(request: Request, access: AsOrganiser) -> Response:
-    swaps = await gauge.made_fairer(request, access)
-    draft = await access.read(lambda evening: evening.draft(access.actor))
-    return JSONResponse(
-        {"message": odds.swaps_told(wording_of(request), draft, swaps), "changed": bool(swaps)}
-    )
+async def search_further(request: Request, access: AsOrganiser) -> Response:
+    draft, search = await gauge.searched(request, access)
+    return HTMLResponse(odds.search_told(wording_of(request), draft, search, address(access.path)))
+
+
+@router.post("/cards")
+async def use_cards(request: Request, access: AsOrganiser, form: Form) -> Response:
+    try:
+        cards = msgspec.json.decode(forms.text(form, "cards"), type=list[dict[str, int]])
+    except msgspec.DecodeError:
+        raise Invalid("web.error.malformed", where="cards") from None
+    return await edit(request, access, "deck", UseCards(cards))
+
+
+@router.post("/pin")
+async def pin(request: Request, access: AsOrganiser, form: Form) -> Response:
+    return await edit(request, access, "deck", PinCard(forms.text(form, "card"), "pinned" in form))
+
+
+@router.post("/owned-only")
+async def keep_to_owned(request: Request, access: AsOrganiser, form: Form) -> Response:
+    return await edit(request, access, "deck", KeepToOwned("owned_only" in form))
+
+
+@router.post("/minutes")
+async def time_the_day(request: Request, access: AsOrganiser, form: Form) -> Response:
+    return await edit(request, access, "deck", TimeTheDay(forms.number(form, "minutes")))

@@ -1,4 +1,6 @@
-"""Saved rosters, on the first step, and saved house rules, on the last."""
+"""Saved rosters, on the first step, saved decks, on the second, and saved house rules, on the last."""
+
+from typing import get_args
 
 from fastapi import APIRouter
 from markupsafe import Markup
@@ -6,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from meneur.evening.actions.setup import UseSaved
-from meneur.evening.views import HouseRules, Roster
+from meneur.evening.views import HouseRules, Recipe, Roster
 from meneur.hosting.saved import Saved
 from meneur.web import forms
 from meneur.web.access import Access, AsOrganiser, Desk, Kept
@@ -20,7 +22,7 @@ router = APIRouter(prefix="/saved/{step}")
 
 async def listed(request: Request, access: Access, step: str) -> Markup:
     """A part that is not live, since the shelf is in no game: the page fetches it again after a change."""
-    if step not in ("names", "rules"):
+    if step not in get_args(Kept):
         return Markup()
     names = await _saved(access, step).names()
     html = render("setup/saved.html", language_of(request), names=names, step=step, here=address(access.path))
@@ -47,5 +49,5 @@ async def remove(request: Request, access: AsOrganiser, form: Form, step: Kept) 
     return forms.done(request, address(access.path, step))
 
 
-def _saved(access: Access, step: str) -> Saved[Roster] | Saved[HouseRules]:
+def _saved(access: Access, step: str) -> Saved[Roster] | Saved[Recipe] | Saved[HouseRules]:
     return Desk(access.site, access.link).saved(step)

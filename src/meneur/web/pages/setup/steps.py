@@ -11,7 +11,7 @@ from meneur.evening import Evening
 from meneur.evening.actions.organiser import Deal
 from meneur.web import forms, live
 from meneur.web.access import Access, AsOrganiser
-from meneur.web.pages.setup import saving
+from meneur.web.pages.setup import owned, saving
 from meneur.web.presenters.setup import frame
 from meneur.web.presenters.setup.common import PageName, address
 from meneur.web.responses import page
@@ -53,25 +53,26 @@ async def rules_step(request: Request, access: AsOrganiser) -> Response:
 async def updates(
     connection: HTTPConnection, access: AsOrganiser, step: PageName, village: int
 ) -> live.Source:
-    viewer = access.viewer(connection)
-    return live.Source(access, lambda evening: frame.feed(evening, viewer, step, village))
+    viewer, stock = access.viewer(connection), await owned.stock_for(access, step)
+    return live.Source(access, lambda evening: frame.feed(evening, viewer, step, village, stock))
 
 
 @router.post("/deal")
 async def deal(request: Request, access: AsOrganiser) -> Response:
     """A second tap finds the cards dealt, and goes on like the first."""
     with suppress(Stale):
-        await access.do(Deal())
+        await access.do(Deal(undecided_only=True))
     return forms.done(request, access.path)
 
 
 async def _page(request: Request, access: Access, step: str, village: int = 0) -> Response:
     viewer, saved = access.viewer(request), await saving.listed(request, access, step)
+    stock = await owned.stock_for(access, step)
 
     def respond(evening: Evening) -> Response:
         if elsewhere := frame.elsewhere(evening, viewer, step, village):
             return RedirectResponse(elsewhere, 303)
-        context = frame.context_of(evening, viewer, step, village)
+        context = frame.context_of(evening, viewer, step, village, stock)
         return page(
             request,
             f"setup/{step}.html",

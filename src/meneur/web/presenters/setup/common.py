@@ -1,5 +1,6 @@
 """What the pages of the set-up share."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from meneur.evening.views import Draft
@@ -18,6 +19,12 @@ def address(game_path: str, step: str = "names") -> str:
 def is_large(draft: Draft) -> bool:
     """Whether MultiVillage is worth a mention."""
     return draft.preset == "multivillage" or len(draft.circles) > 1 or len(draft.present) > _LARGEST_CLASSIC
+
+
+def counted(narrator: Narrator, cards: Mapping[str, int]) -> list[str]:
+    return [
+        narrator.card(card) + (f"\u00a0×\u00a0{count}" if count > 1 else "") for card, count in cards.items()
+    ]
 
 
 def narrator_of(wording: Wording, draft: Draft) -> Narrator:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from meneur.engine.table import FEWEST_SEATS
 from meneur.evening import Evening
 from meneur.evening.views import SetupView
+from meneur.setup.stock import Stock
 from meneur.text import Narrator
 from meneur.web.links import public_link
 from meneur.web.presenters.rendering import part, render, templates
@@ -25,10 +26,12 @@ _SHOWN: Mapping[str, Callable[[SetupView, Narrator, int], Mapping[str, object]]]
 }
 
 
-def feed(evening: Evening, viewer: Viewer, step: str, village: int) -> dict[str, Markup]:
+def feed(
+    evening: Evening, viewer: Viewer, step: str, village: int, stock: Stock | None = None
+) -> dict[str, Markup]:
     if onward := elsewhere(evening, viewer, step, village):
         return {"onward": part("onward", render("setup/live/onward.html", viewer.language, onward=onward))}
-    return parts_of(step, context_of(evening, viewer, step, village))
+    return parts_of(step, context_of(evening, viewer, step, village, stock))
 
 
 def elsewhere(evening: Evening, viewer: Viewer, step: str, village: int) -> str | None:
@@ -54,7 +57,9 @@ def parts_of(step: str, context: dict[str, Any]) -> dict[str, Markup]:
     return parts
 
 
-def context_of(evening: Evening, viewer: Viewer, step: str, village: int) -> dict[str, Any]:
+def context_of(
+    evening: Evening, viewer: Viewer, step: str, village: int, stock: Stock | None = None
+) -> dict[str, Any]:
     keyring, link, view = viewer.keyring, public_link(evening), evening.setup(viewer.actor)
     draft = view.draft
     narrator, phones = narrator_of(viewer.wording, draft), view.joined
@@ -63,6 +68,7 @@ def context_of(evening: Evening, viewer: Viewer, step: str, village: int) -> dic
         "t": narrator.wording,
         "narrator": narrator,
         "draft": draft,
+        "stock": stock,
         "token": draft.token,
         "phones": phones,
         "devices": evening.overview(viewer.actor).devices,

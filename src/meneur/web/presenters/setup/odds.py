@@ -1,17 +1,24 @@
 """The balance gauge, as the deck's page shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
+from hashlib import blake2b
 from math import sqrt
+from typing import Any
 
+import msgspec
 from markupsafe import Markup
 
 from meneur.evening.views import Draft
-from meneur.simulation.fairness import FAIR_WITHIN, Swap
-from meneur.simulation.tally import Tally
+from meneur.setup import Plan
+from meneur.simulation import FAIR_WITHIN, Fairer, Tally
+from meneur.simulation.changes import added
 from meneur.text import Narrator, Wording
 from meneur.web.presenters.rendering import part, templates
-from meneur.web.presenters.setup.common import narrator_of
+from meneur.web.presenters.setup.common import counted, narrator_of
+
+_MOST_GAMES = 0.9  # the share of them that the longer length covers
+_ROUNDED_TO = 5  # minutes
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,22 +43,66 @@ class Reading:
         return cls(name, village, wolves, margin, "even" if is_final else "unsure")
 
 
-def parts(wording: Wording, tally: Tally, village: int, *, is_final: bool) -> Markup:
+def odds_key(draft: Draft) -> str:
+    """Changes when the odds, the length or what the search may do have."""
+    deck = (draft.plan, draft.departures, draft.dealt_club_cards, draft.tuning)
+    return blake2b(msgspec.json.encode(deck, order="deterministic"), digest_size=6).hexdigest()
+
+
+def parts(wording: Wording, draft: Draft, tally: Tally, village: int, *, is_final: bool) -> Markup:
     readings = [Reading.of(tally, name, is_final=is_final) for name in tally.villages]
-    context = {"t": wording, "readings": readings, "games": tally.games, "final": is_final}
-    macros = vars(templates.get_template("setup/odds.html").make_module(context))
+    macros = _macros(wording)
     on_show = readings[village if 0 <= village < len(readings) else 0]
-    return part("odds", macros["full"]()) + part("odds-brief", macros["brief"](on_show))
+    full = macros["full"](readings, tally.games, is_final, _length(wording, draft, tally))
+    return part("odds", full) + part("odds-brief", macros["brief"](on_show))
 
 
-def swaps_told(wording: Wording, draft: Draft, swaps: Sequence[Swap]) -> str:
-    narrator = narrator_of(wording, draft)
-    return " ".join(_told(swap, narrator) for swap in swaps) or wording("setup_page.odds.no_better")
-
-
-def _told(swap: Swap, narrator: Narrator) -> str:
-    say, villages = narrator.wording, narrator.villages
-    sentence = say(
-        "setup_page.odds.swap", added=narrator.card(swap.added), removed=narrator.card(swap.removed)
+def _length(say: Wording, draft: Draft, tally: Tally) -> str:
+    day, most = draft.tuning.minutes_a_day(draft.preset), tally.nights_within(_MOST_GAMES)
+    return say(
+        "setup_page.odds.length",
+        count=round(tally.mean_nights),
+        time=_duration(say, tally.mean_nights * day),
+        most=most,
+        longest=_duration(say, most * day),
     )
-    return narrator.labelled(villages[swap.village], sentence) if len(villages) > 1 else sentence
+
+
+def _duration(say: Wording, minutes: float) -> str:
+    hours, rest = divmod(_ROUNDED_TO * max(1, round(minutes / _ROUNDED_TO)), 60)
+    if not hours:
+        return say("setup_page.table.minutes", count=rest)
+    return say("setup_page.odds.hours", hours=hours, minutes=f"{rest:02}")
+
+
+def search_told(wording: Wording, draft: Draft, search: Fairer, here: str) -> Markup:
+    """How far it has come, or what it has found, with the form that takes it."""
+    macros = _macros(wording)
+    if not search.is_over:
+        return Markup(macros["progress"](odds_key(draft), search))
+    found = search.closest
+    return Markup(
+        macros["outcome"](
+            odds_key(draft),
+            search,
+            list(_changes(draft.planned(), found.plan, narrator_of(wording, draft))),
+            [Reading.of(found.tally, name, is_final=False) for name in found.tally.villages],
+            f"{here}/odds/cards",
+            {
+                "token": draft.token,
+                "cards": msgspec.json.encode([v.cards for v in found.plan.villages]).decode(),
+            },
+        )
+    )
+
+
+def _changes(before: Plan, after: Plan, narrator: Narrator) -> Iterator[str]:
+    for old, new in zip(before.villages, after.villages, strict=True):
+        if old.cards != new.cards:
+            gone, come = counted(narrator, added(old, new)), counted(narrator, added(new, old))
+            sentence = narrator.wording("setup_page.odds.swap", removed=gone, added=come)
+            yield narrator.labelled(new.name, sentence) if len(before.villages) > 1 else sentence
+
+
+def _macros(wording: Wording) -> dict[str, Any]:
+    return vars(templates.get_template("setup/odds.html").make_module({"t": wording}))

@@ -62,12 +62,30 @@ def shown(view: SetupView, narrator: Narrator, _village: int) -> dict[str, objec
         "first": [row for row in rows if row.name in _FIRST],
         "others": [row for row in rows if row.name not in _FIRST],
         "changed": [row for row in rows if row.is_changed],
+        "unapplied": _unapplied(draft, buildings, narrator),
         "options": draft.options,
         "offered": OPTIONS,
         "has_club_card": bool(draft.dealt_club_cards),
         "phoneless": len(set(draft.present) - set(draft.bots) - view.joined),
         "presets": [name for name in PRESETS if name != "multivillage" or is_large(draft)],
     }
+
+
+def _unapplied(draft: Draft, buildings: Sequence[str], narrator: Narrator) -> list[str]:
+    """What saved rules could not bring, and the settings that are kept but cannot act at this table."""
+    say = narrator.wording
+    told = [
+        say("setup_page.unapplied.preset", saved=say(f"rules.{key}"))
+        if key in PRESETS
+        else say(f"setup_page.unapplied.{key}")
+        for key in draft.unapplied
+        if key != draft.preset
+    ]
+    if not draft.allows("captain", draft.settings.get("captain", "")):
+        told.append(say("setup_page.unapplied.captain"))
+    if draft.departures.get("ties") == "council" and "farm" not in buildings:
+        told.append(say("setup_page.unapplied.council"))
+    return told
 
 
 def _choices(draft: Draft, name: str, buildings: Sequence[str], narrator: Narrator) -> list[Choice]:

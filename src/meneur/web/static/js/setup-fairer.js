@@ -1,0 +1,61 @@
+// Asks for the search's next batch until it is over. Asking changes nothing, so to stop asking is to call it off.
+
+import { parse } from "./parts.js";
+
+const [fairer, stop, news] = ["fairer", "fairer-stop", "fairer-news"].map((id) => document.getElementById(id));
+const deckOnShow = () => document.getElementById("odds-caveat").dataset.deck;
+
+let searching; // its AbortController, while it runs
+let deck = deckOnShow();
+let isTaking = false; // the next deck to come is the one that the news tells of
+
+function showSearching(controller) {
+  const hadFocus = [fairer, stop].includes(document.activeElement);
+  searching = controller;
+  [fairer.hidden, stop.hidden] = [Boolean(controller), !controller];
+  news.ariaBusy = controller ? "true" : null; // so that not every batch is read aloud
+  if (hadFocus) (controller ? stop : fairer).focus({ preventScroll: true });
+}
+
+function end(message) {
+  searching.abort();
+  showSearching(undefined);
+  if (message) news.textContent = message;
+}
+
+async function search({ signal }) {
+  for (;;) {
+    const response = await fetch(fairer.dataset.url, { method: "POST", headers: { Accept: "application/json" }, signal });
+    if (!response.ok) return end((await response.json()).message);
+    const told = parse(await response.text()).firstElementChild;
+    if (told.dataset.deck !== deck) return end(news.dataset.changed);
+    news.replaceChildren(told);
+    if ("over" in told.dataset) break;
+  }
+  end();
+  news.querySelector("[data-even]")?.requestSubmit();
+}
+
+fairer.addEventListener("click", () => {
+  const controller = new AbortController();
+  isTaking = false;
+  showSearching(controller);
+  news.textContent = fairer.dataset.busy;
+  search(controller).catch(() => controller.signal.aborted || end(document.getElementById("toast").dataset.unreachable));
+});
+
+stop.addEventListener("click", () => end(news.dataset.stopped));
+news.addEventListener("submit", () => (isTaking = true));
+
+news.addEventListener("meneur:sent", () => {
+  news.querySelectorAll("[data-offer]").forEach((offer) => offer.remove());
+  news.querySelector("[data-taken]").hidden = false;
+});
+
+document.addEventListener("meneur:replaced", () => {
+  if (deckOnShow() === deck) return;
+  deck = deckOnShow();
+  if (searching) end(news.dataset.changed);
+  else if (!isTaking) news.textContent = "";
+  isTaking = false;
+});
