@@ -51,6 +51,7 @@ def random_action(kind, evening, rng):
         "phone": lambda: rng.choice(phones),
         "village": lambda: village,
         "card": lambda: rng.choice(["fox", "seer", "club_1"]),
+        "at": lambda: state.now + 3600,
         "building": lambda: "farm",
         "channel": lambda: rng.choice(["village", "dead", "pack"]),
         "rules": lambda: "classic",

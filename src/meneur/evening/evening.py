@@ -8,15 +8,15 @@ from meneur.engine.model.errors import Illegal, Refusal
 from meneur.engine.views import GmView
 from meneur.evening import upkeep, views
 from meneur.evening.actions.action import Action, Wait
-from meneur.evening.actions.organiser import Rehearse
+from meneur.evening.actions.organiser import Deal, Rehearse
 from meneur.evening.actors import Actor, Clock, Forbidden, Gm, Organiser, Player, Visitor, holder_of
 from meneur.evening.archive import reading, writing
 from meneur.evening.draft import dealing, packing, rehearsal, undoing
 from meneur.evening.facts import FORMAT, Fact, Opened
 from meneur.evening.limits import MOST_FACTS
 from meneur.evening.state import State
-from meneur.evening.table import devices
-from meneur.evening.views import building
+from meneur.evening.table import devices, side_games
+from meneur.evening.views import building, clubroom
 from meneur.evening.views.cache import ViewCache
 from meneur.evening.views.summary import summarise
 
@@ -124,6 +124,9 @@ class Evening:
         """Refused until the game is over."""
         return building.results(self._state)
 
+    def waiting_room(self) -> views.WaitingRoom:
+        return clubroom.waiting_room(self._state)
+
     def summary(self) -> views.Summary:
         return summarise(self._state)
 
@@ -134,6 +137,13 @@ class Evening:
 
     def console(self, actor: Actor) -> views.ConsoleView:
         return building.console(self._state, self._as(Gm, actor).village)
+
+    def tidings(self, actor: Actor) -> views.Tidings:
+        return clubroom.tidings(self._state, self._as(Gm, actor).village)
+
+    def clubroom(self, actor: Actor, now: float) -> views.Clubroom:
+        self._as(Organiser, actor)
+        return clubroom.clubroom(self._state, now)
 
     def backstage(self, actor: Actor) -> list[GmView]:
         """Every secret of a GM's own village, or of them all for an organiser who does not play."""
@@ -179,6 +189,11 @@ class Evening:
         if state.options.rehearsal and len(state.draft.names) in rehearsal.TURNOUTS:
             return Opening([Rehearse(len(state.draft.names))])
         return Opening(past=dealing.sequel(state))
+
+    def side_game(self, actor: Actor, token: str, players: Sequence[int], *, gm: bool) -> Opening:
+        """A classic game for players who are out of play. `StepAside` then sends them there."""
+        self._as(Organiser, actor)
+        return Opening([Deal()], side_games.first_facts(self._state, token, players, gm=gm))
 
     def shared(self, key: Hashable, make: Callable[[], T]) -> T:
         """`make` runs once for all who look, until the evening changes."""

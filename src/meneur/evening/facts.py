@@ -246,6 +246,55 @@ class Receipt(_Fact, frozen=True):
     key: str
 
 
+class Closes(_Fact, frozen=True):
+    """When the room closes."""
+
+    at: float | None
+
+
+class Memo(_Fact, frozen=True):
+    """A short message from the organiser to a village's GM, or the other way."""
+
+    village: int
+    to_gm: bool
+    text: str
+    at: float
+
+
+class MemosRead(_Fact, frozen=True):
+    village: int
+    to_gm: bool
+    count: int  # of all that have gone that way
+
+
+class Volunteered(_Fact, frozen=True):
+    """A player who is out of play wants a side game, or no longer does."""
+
+    player: int
+    wants: bool
+
+
+class SteppedAside(_Fact, frozen=True):
+    """These players have gone to a side game, and these of their phones with them."""
+
+    game: str
+    players: tuple[int, ...]
+    phones: tuple[str, ...]
+
+
+class CameBack(_Fact, frozen=True):
+    """A player is in play again, and has been fetched from his side game."""
+
+    player: int
+
+
+class Branched(_Fact, frozen=True):
+    """This is a side game of that one, which these phones can still read."""
+
+    game: str
+    phones: tuple[str, ...]
+
+
 Fact = (
     Opened
     | Drafted
@@ -274,6 +323,13 @@ Fact = (
     | SameStep
     | Unsaid
     | Receipt
+    | Closes
+    | Memo
+    | MemosRead
+    | Volunteered
+    | SteppedAside
+    | CameBack
+    | Branched
     | Sealed
     | Noted
     | Marked

@@ -10,3 +10,4 @@ LONGEST_NOTE = 300
 LONGEST_DAY = 120  # in minutes, for the expected length
 MOST_FACTS = 100_000
 MOST_RECORD_BYTES = 5_000_000
+LONGEST_MEMO = 140

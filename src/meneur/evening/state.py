@@ -18,11 +18,14 @@ from meneur.evening.facts import Fact
 from meneur.evening.options import Options
 from meneur.evening.table.ballots import BallotBoxes, adopt_format_1
 from meneur.evening.table.chat import Chat
+from meneur.evening.table.closing import Closing
 from meneur.evening.table.devices import Devices
 from meneur.evening.table.guesses import Guesses
+from meneur.evening.table.memos import Memos
 from meneur.evening.table.notes import Notebooks
 from meneur.evening.table.physical_cards import PhysicalCards
 from meneur.evening.table.seals import Seals
+from meneur.evening.table.side_games import SideGames
 from meneur.evening.table.timers import Timers
 from meneur.evening.timeline import Timeline
 
@@ -82,6 +85,9 @@ class State:
         self.guesses = self._add(Guesses())
         self.pace = self._add(Pace())
         self.peeks = self._add(Peeks())
+        self.closing = self._add(Closing())
+        self.memos = self._add(Memos())
+        self.side_games = self._add(SideGames())
 
     @property
     def stage(self) -> Stage:

@@ -75,6 +75,11 @@ class Timeline:
             if kind in ("night_fell", "dawned", "ended"):
                 self._phases[kind, village, day] = fact.at
 
+    def nightfall(self, day: int) -> float:
+        """When that night first fell, in any village."""
+        times = (at for (kind, _, night), at in self._phases.items() if (kind, night) == ("night_fell", day))
+        return min(times, default=self._started_at)
+
     def phase_since(self, village: Progress) -> float:
         opening = (
             "ended" if village.outcome != PLAYING else "night_fell" if village.hour == "night" else "dawned"

@@ -75,8 +75,9 @@ class Narrator:
     def side(self, goal: str) -> str:
         return self.wording(f"side.{goal}")
 
-    def outcome(self, outcome: str) -> str:
-        return self.wording(f"outcome.{outcome}")
+    def outcome(self, outcome: str, on_points: bool = False) -> str:
+        said = self.wording(f"outcome.{outcome}")
+        return self.wording("closing.on_points", outcome=said) if on_points else said
 
     def cause(self, cause: str) -> str:
         """A phrase for the middle of a sentence, such as "the pack's bite"."""

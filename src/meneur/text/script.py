@@ -40,8 +40,8 @@ def script(view: GmView, narrator: Narrator) -> Script:
     step = view.step
     said, say = _aloud(view, narrator)
     if step is None:
-        outcome = view.public.villages[view.village].outcome
-        return Script(narrator.outcome(outcome), "", say, [], None, said)
+        village = view.public.villages[view.village]
+        return Script(narrator.outcome(village.outcome, village.on_points), "", say, [], None, said)
     title, decision = narrator.question(step.kind), ""
     if view.call:
         title, decision = narrator.call(view.call), "" if step.kind == "call" else title

@@ -16,7 +16,7 @@ from meneur.web.gauge import Gauge
 from meneur.web.middleware.guard import SafeHeaders, SameOrigin
 from meneur.web.middleware.limits import Limits
 from meneur.web.middleware.request_log import RequestLog
-from meneur.web.pages import console, home, organiser, phone, screen, setup, shared
+from meneur.web.pages import clubroom, console, home, organiser, phone, screen, setup, shared
 from meneur.web.site import Site
 from meneur.web.static_files import VersionedFiles
 
@@ -45,7 +45,7 @@ def create_app(evenings: Evenings, config: Config) -> FastAPI:
     app.state.site = site
     app.include_router(api.router, prefix="/api/v1")
     # Routes are tried in order, and phones ask most often.
-    for pages in (phone, home, organiser, setup, console, screen, shared):
+    for pages in (phone, home, organiser, setup, console, screen, shared, clubroom):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", VersionedFiles())
     handle_errors(app)

@@ -2,11 +2,13 @@
 
 import asyncio
 import re
+from collections.abc import Sequence
 
 from starlette.requests import HTTPConnection
 
-from meneur.engine.model.errors import Refusal
+from meneur.engine.model.errors import Illegal, Refusal, Stale
 from meneur.evening import Opening
+from meneur.evening.actions.clubroom import StepAside
 from meneur.evening.actions.organiser import MoveOn, Reissue
 from meneur.evening.actors import Organiser
 from meneur.hosting.evenings import Evenings
@@ -75,6 +77,22 @@ class Site:
             if sequel != made:  # another process was quicker
                 await self.evenings.erase(made)
             return sequel
+
+    async def start_side_game(
+        self, owner: str, game_id: str, token: str, players: Sequence[int], gm: bool
+    ) -> str:
+        organiser = Organiser(owner)
+        async with self._moving_on:
+            opening = await self.evenings.read(
+                game_id, lambda e: e.side_game(organiser, token, players, gm=gm)
+            )
+            made = await self.new_game(owner, opening)
+            try:
+                await self.evenings.apply(game_id, organiser, StepAside(token, players, made))
+            except (Illegal, Stale):  # a death has been undone meanwhile, or another process was quicker
+                await self.evenings.erase(made)
+                raise
+            return made
 
     async def file_code(self, game_id: str) -> None:
         """Call before a game's code is shown: it follows from the key, which may have changed."""

@@ -12,7 +12,9 @@ from meneur.evening.table.chat import Channel
 from meneur.evening.table.guesses import Score
 from meneur.evening.table.notes import OwnNotes
 from meneur.evening.table.physical_cards import Recording
+from meneur.evening.table.side_games import Aside
 from meneur.evening.table.tasks import Task
+from meneur.evening.views.clubroom import Clubroom, Tidings, WaitingRoom
 from meneur.evening.views.setup import SetupView
 from meneur.evening.views.shapes import (
     Chair,
@@ -34,9 +36,11 @@ from meneur.evening.views.summary import Summary
 
 __all__ = [
     "SIDES",
+    "Aside",
     "Box",
     "Chair",
     "Channel",
+    "Clubroom",
     "ConsoleView",
     "Countdown",
     "Device",
@@ -62,5 +66,7 @@ __all__ = [
     "Status",
     "Summary",
     "Task",
+    "Tidings",
     "Voice",
+    "WaitingRoom",
 ]

@@ -20,6 +20,7 @@ from meneur.evening.table import (
     notes,
     physical_cards,
     seals,
+    side_games,
     tasks,
     timers,
 )
@@ -106,6 +107,7 @@ def phone(state: State, phone_id: str) -> PhoneView:
         state.guesses.suspects.get(player, ()),
         bot_seats.sayable(state, me.village, player),
         notes=notes.of_phone(state, phone_id),
+        aside=side_games.aside(state, phone_id, me),
     )
 
 

@@ -15,6 +15,7 @@ from meneur.evening.table.chat import Channel
 from meneur.evening.table.guesses import Score
 from meneur.evening.table.notes import OwnNotes
 from meneur.evening.table.physical_cards import Recording
+from meneur.evening.table.side_games import Aside
 from meneur.evening.table.tasks import Task
 
 
@@ -87,6 +88,7 @@ class PhoneView:
     suspects: Sequence[int] = ()
     statements: Sequence[Claim] = ()  # what he may tell the bots now
     notes: OwnNotes = field(default_factory=OwnNotes)
+    aside: Aside = field(default_factory=Aside)
     code: str | None = None  # of its request, while it is "asking"
 
 

@@ -1,7 +1,7 @@
 """What is known of a game without reading its log."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from meneur.evening.state import Stage, State
 
@@ -15,6 +15,8 @@ class Summary:
     day: int = 0
     gm: bool = True
     rehearsal: bool = False
+    on_points: bool = field(default=False, kw_only=True)
+    side_game: bool = field(default=False, kw_only=True)
     title: str = ""
 
 
@@ -29,4 +31,6 @@ def summarise(state: State) -> Summary:
         state.options.gm,
         state.options.rehearsal,
         state.draft.title,
+        on_points=bool(progress) and any(village.on_points for village in state.game.public_view().villages),
+        side_game=state.side_games.main is not None,
     )

@@ -127,6 +127,10 @@ class Phone:
     statements: Sequence[Claim] = ()  # what he may tell the bots now
     notes: OwnNotes = field(default_factory=OwnNotes)
     code: str | None = None  # of its request, while it is "asking"
+    may_ask_for_side_game: bool = False
+    has_asked_for_side_game: bool = False
+    side_game_link: str | None = None  # this phone's, in the side game that it has a seat in
+    main_game_link: str | None = None  # in a side game: this phone's link in the main one
 
 
 @dataclass(frozen=True, slots=True)

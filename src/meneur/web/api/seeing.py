@@ -92,6 +92,10 @@ def _own(access: Access, evening: Evening) -> dict[str, Any]:
 
 def _phone(access: Access, evening: Evening, seen: views.PhoneView) -> Phone:
     me, sequel = seen.me, evening.screen().followed_by
+
+    def link_in(game: str | None) -> str | None:
+        return game and access.site.keyring.sign(player_link(game, access.link.subject))
+
     return Phone(
         seen.state,
         seen.name,
@@ -102,10 +106,14 @@ def _phone(access: Access, evening: Evening, seen: views.PhoneView) -> Phone:
         seen.voice,
         seen.channels,
         seen.suspects,
-        sequel and access.site.keyring.sign(player_link(sequel, access.link.subject)),
+        link_in(sequel),
         seen.statements,
         notes=seen.notes,
         code=seen.code,
+        may_ask_for_side_game=seen.aside.may_ask,
+        has_asked_for_side_game=seen.aside.has_asked,
+        side_game_link=link_in(seen.aside.side_game),
+        main_game_link=link_in(seen.aside.main_game),
     )
 
 

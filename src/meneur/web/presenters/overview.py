@@ -10,6 +10,7 @@ from meneur.evening import Evening, views
 from meneur.text import Narrator
 from meneur.text.sorting import alphabetical
 from meneur.web.links import Link, gm_link, public_link
+from meneur.web.presenters import clubroom
 from meneur.web.presenters.rendering import part, render
 from meneur.web.presenters.viewer import Viewer
 
@@ -61,7 +62,7 @@ def parts(evening: Evening, viewer: Viewer, contacts: Contacts, now: float) -> M
             piece(f"contact-{village}", "contact", index=village, heard=heard, silent=silent),
             piece(f"door-{village}", "door", index=village, console=console, public=door(public)),
         ]
-    return dict(pieces)
+    return dict(pieces) | clubroom.overview_parts(evening, viewer, now)
 
 
 def _last_contact(contacts: Contacts, overview: views.Overview, village: int) -> float | None:

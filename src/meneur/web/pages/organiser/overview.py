@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse, Response
 
 from meneur.evening import Evening
+from meneur.evening.limits import LONGEST_MEMO
 from meneur.web import live
 from meneur.web.access import Access, AsOrganiser
 from meneur.web.links import player_link
@@ -31,6 +32,7 @@ async def show_overview(request: Request, access: AsOrganiser) -> Response:
         parts=parts,
         screen=screen,
         title=title,
+        longest_memo=LONGEST_MEMO,
         path=access.path,
         desk=access.site.path(access.link),
     )

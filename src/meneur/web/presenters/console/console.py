@@ -20,13 +20,16 @@ class Console:
     screen: views.ScreenView
     own: views.ConsoleView
     narrator: Narrator
+    tidings: views.Tidings
 
     @classmethod
     def of(cls, evening: Evening, viewer: Viewer) -> Self:
         screen, rules = evening.screen(), evening.rules()
         names = {chair.player: chair.name for chair in screen.chairs if chair.player is not None}
         narrator = Narrator(viewer.wording, names, screen.village_names, rules.preset, rules.club_cards)
-        return cls(viewer.path, screen, evening.console(viewer.actor), narrator)
+        return cls(
+            viewer.path, screen, evening.console(viewer.actor), narrator, evening.tidings(viewer.actor)
+        )
 
     @property
     def game(self) -> GmView:

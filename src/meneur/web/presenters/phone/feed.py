@@ -5,11 +5,13 @@ from collections.abc import Container
 from meneur.engine.model.state import PLAYING
 from meneur.engine.views import PlayerView, PublicView
 from meneur.evening import Evening, views
+from meneur.text import Narrator
+from meneur.web.links import player_link
 from meneur.web.presenters.phone import drawing
 from meneur.web.presenters.phone.shapes import Situation
 from meneur.web.presenters.rendering import part
 from meneur.web.presenters.shared import goings_on, voice
-from meneur.web.presenters.shared.painter import Painter, Parts, draw_onward, painter_of
+from meneur.web.presenters.shared.painter import Painter, Parts, draw_onward, html, last_day_part, painter_of
 from meneur.web.presenters.viewer import Viewer
 
 # Every phone has the same tabs, whichever channels are open to it.
@@ -24,7 +26,7 @@ _OF_THE_VILLAGE = (
     "lines",
     *(f"log-{t}" for t in CHAT_TABS),
 )
-_OF_THE_PLAYER = ("pause", "guess", "card", "known", "statements", "notes", "owner", "respelling")
+_OF_THE_PLAYER = ("pause", "guess", "card", "known", "statements", "aside", "notes", "owner", "respelling")
 _BLANK = {name: part(name, "") for name in (*_OF_THE_VILLAGE, *_OF_THE_PLAYER)}
 
 
@@ -33,11 +35,13 @@ class Feed:
 
     def __init__(self, viewer: Viewer) -> None:
         self._actor, self._language = viewer.actor, viewer.language
+        self._keyring = viewer.keyring
         self._phone, self._path = viewer.link.subject, viewer.path
 
     def __call__(self, evening: Evening) -> Parts:
         painter, seen = painter_of(evening, self._language), evening.phone(self._actor)
         parts = _BLANK | painter.part("onward", None, draw_onward, painter.screen.followed_by is not None)
+        parts |= last_day_part(painter)
         if (me := seen.me) is None:
             return parts | self._before_play(painter, seen)
         alike = ("phones", self._language, me.village, me.alive)
@@ -70,6 +74,10 @@ class Feed:
         )
         parts |= painter.part("owner", phone, drawing.owner, seen.name)
         parts |= painter.part("notes", phone, drawing.notes, seen.notes, path)
+        if seen.aside != views.Aside():
+            elsewhere = seen.aside.side_game or seen.aside.main_game
+            other = elsewhere and self._keyring.path(player_link(elsewhere, phone))
+            parts |= painter.part("aside", phone, _draw_aside, seen.aside, other, path)
         if seen.statements:
             parts |= painter.part("statements", phone, drawing.statements, seen.statements, path)
         if not (me.alive or me.public.over):
@@ -130,3 +138,7 @@ def _chat(painter: Painter, seen: views.PhoneView, me: PlayerView, travellers: C
 
 def _travellers(public: PublicView) -> set[int]:
     return {e.data["player"] for village in public.villages for e in village.chronicle if e.kind == "arrived"}
+
+
+def _draw_aside(narrator: Narrator, aside: views.Aside, other: str | None, path: str) -> str:
+    return html(narrator, "clubroom/aside.html", aside=aside, other=other, path=path)

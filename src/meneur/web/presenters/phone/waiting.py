@@ -18,7 +18,10 @@ def waiting(narrator: Narrator, at: Situation, *, answered: bool) -> Prompt:
     if village.outcome != PLAYING:
         won = at.player in village.winners
         later = [] if at.over else [say("phone.wait.others_play")]
-        return Prompt(say("phone.wait.won") if won else narrator.outcome(village.outcome), later)
+        later += [narrator.outcome(village.outcome, True)] * (won and village.on_points)
+        return Prompt(
+            say("phone.wait.won") if won else narrator.outcome(village.outcome, village.on_points), later
+        )
     if at.paused:
         return told("paused")
     if seat is None or not seat.alive:

@@ -5,7 +5,7 @@ from meneur.evening import Evening, views
 from meneur.text import Narrator
 from meneur.web.presenters.screen import board
 from meneur.web.presenters.shared import voice
-from meneur.web.presenters.shared.painter import Parts, draw_onward, html, painter_of
+from meneur.web.presenters.shared.painter import Parts, draw_onward, html, last_day_part, painter_of
 from meneur.web.presenters.viewer import Viewer
 
 
@@ -22,6 +22,7 @@ def screen_parts(evening: Evening, viewer: Viewer, village: int | None) -> Parts
         parts = painter.part("board", only, board.draw_board, screen, only, viewer.path)
     else:
         parts = painter.part("board", None, board.draw_lobby, screen.chairs)
+    parts |= last_day_part(painter)
     parts |= painter.part("choice", only, _draw_choice, only, screen.options.gm, viewer.path)
     return parts | painter.part("onward", None, draw_onward, screen.followed_by is not None)
 

@@ -25,7 +25,7 @@ class Count:
 def doing(narrator: Narrator, village: VillageView) -> str:
     """Nothing at night, or while a secret question is open."""
     if village.outcome != PLAYING:
-        return narrator.outcome(village.outcome)
+        return narrator.outcome(village.outcome, village.on_points)
     return narrator.question(village.step.kind) if village.step else ""
 
 

@@ -68,3 +68,13 @@ def html(narrator: Narrator, template: str, /, **context: object) -> Markup:
 def draw_onward(narrator: Narrator, is_followed: bool) -> str:
     """Has the browser ask for its page again, and so be sent on to the next game."""
     return html(narrator, "screen/onward.html") if is_followed else ""
+
+
+def last_day_part(painter: Painter) -> Parts:
+    game = painter.screen.game
+    day = 0 if game is None or game.over else game.settings.last_day
+    return painter.part("last-day", None, _draw_last_day, day)
+
+
+def _draw_last_day(narrator: Narrator, day: int) -> str:
+    return html(narrator, "clubroom/last_day.html", day=day) if day else ""

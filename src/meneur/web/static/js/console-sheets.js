@@ -45,3 +45,4 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("meneur:sent", ({ target }) => target.dataset.then && openSheet(target.dataset.then));
+document.addEventListener("meneur:sent", ({ target }) => "closes" in target.dataset && target.closest("dialog").close());
