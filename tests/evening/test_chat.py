@@ -109,3 +109,46 @@ def test_rate_is_limited_for_each_player(room):
     room.wait(chat.BURST_SECONDS)
     say(room, "Ana", "village", "Sorry")
     assert heard(room, "Eva")["village"][-2:] == ["Hush", "Sorry"]
+
+
+@pytest.mark.parametrize("gm", [True, False])
+def test_a_hunter_joins_the_dead_only_once_he_has_shot(gm):
+    room = Room(
+        "werewolf werewolf hunter witch" + " villager" * 5,
+        gm=gm,
+        chat=True,
+        phone_nights=True,
+        phone_days=True,
+    )
+    room.go_to("wolves")
+    room.tap("Ana", "Cloé")
+    room.tap("Ben", "Cloé")
+    room.go_to("heal" if gm else "witch")
+    room.tap("Dan")
+    if not gm:
+        room.all_tap()
+    room.tap("Dan", "Ben")
+    room.go_to("hunter")
+    say(room, "Ben", "dead", "Shoot Ana")
+    assert "dead" not in heard(room, "Cloé")
+    with pytest.raises(Illegal, match="channel_closed"):
+        say(room, "Cloé", "dead", "Whom?")
+    room.tap("Cloé", "Eva")
+    assert heard(room, "Cloé")["dead"] == []
+
+
+def test_a_dead_captain_joins_the_dead_only_once_he_has_named_the_next(room):
+    room.go_to("debate")
+    correct(room, "captain", "Eva")
+    correct(room, "kill", "Eva")
+    assert (room.moment, "dead" in heard(room, "Eva")) == ("successor", False)
+    room.go_to("debate")
+    assert "dead" in heard(room, "Eva")
+
+
+def test_each_message_has_its_day(room):
+    for moment, channel in (("wolves", "pack"), ("debate", "village"), ("wolves", "pack")):
+        room.go_to(moment)
+        say(room, "Ana", channel, "Hello")
+    when = {channel.name: [line.when for line in channel.lines] for channel in room.phone("Ana").channels}
+    assert when == {"village": [(1, "day")], "pack": [(1, "night"), (2, "night")]}

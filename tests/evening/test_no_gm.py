@@ -36,6 +36,7 @@ def test_a_call_waits_for_a_sleeper_as_it_does_for_its_card():
     assert room.moment == "seer"
     assert room.task("Ana").question.kind == "doze"
     room.tap("Hana")
+    room.wait(pacing.READING_SECONDS)
     assert room.moment == "wolves"
 
 
@@ -82,6 +83,7 @@ def test_a_table_may_choose_to_wait_for_ever():
     room.wait(3600)
     assert room.moment == "seer"
     room.do(pacing.hurry, 0)
+    room.wait(pacing.READING_SECONDS)
     assert room.moment == "wolves"
 
 
@@ -93,7 +95,7 @@ def test_a_table_that_has_walked_away_is_waited_for():
     assert room.evening.wake_at is None
     asleep_at = room.moment
     room.tap("Hana")
-    room.wait(45)
+    room.wait(2 * 45 + pacing.READING_SECONDS)
     assert room.moment != asleep_at
 
 
@@ -137,7 +139,7 @@ def test_a_majority_pauses_and_the_time_left_is_kept():
     room.wait(600)
     assert (room.moment, room.task("Cloé")) == ("seer", None)
     room.do(pacing.want_pause, 0, False)
-    room.wait(29)
+    room.wait(29 + pacing.READING_SECONDS)
     assert room.moment == "seer"
     room.wait(1)
     assert room.moment == "wolves"
@@ -167,7 +169,7 @@ def test_a_deadline_missed_while_the_server_was_down_starts_again():
     room = Room(CARDS)
     room.go_to("seer")
     room.restart(after=3600)
-    room.wait(44)
+    room.wait(44 + pacing.READING_SECONDS)
     assert room.moment == "seer"
     room.wait(1)
     assert room.moment == "wolves"

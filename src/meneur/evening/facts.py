@@ -140,6 +140,11 @@ class Beat(_Fact, frozen=True):
     earliest: float
     deadline: float | None
     silences: int = 0  # deadlines that have passed since anybody last answered
+    began: float = 0  # by which a clock that has stepped back is noticed
+    round: int = 1  # of a call; in the one after its last, everyone reads his phone
+    rounds: int = 1
+    asks: str = ""  # the token of the question that was open when this wait began
+    spare: int = 0  # how often the wait may yet begin again, in case another player holds the same card
 
 
 class Tap(_Fact, frozen=True):
@@ -149,6 +154,14 @@ class Tap(_Fact, frozen=True):
     key: str
     player: int
     yes: bool = False
+
+
+class Road(_Fact, frozen=True):
+    """With no GM: a traveller has been sent to his new seat, or has said that he has taken it."""
+
+    player: int
+    day: int
+    arrived: bool
 
 
 class Timer(_Fact, frozen=True):
@@ -172,6 +185,7 @@ class Message(_Fact, frozen=True):
     text: str = ""
     claim: Claim | None = None  # what a bot says or is told, in place of text
     by_a_person: bool | None = None  # of a claim
+    when: tuple[int, str] | None = None  # the day and the hour of a text
 
 
 class Unsaid(_Fact, frozen=True):
@@ -310,6 +324,7 @@ Fact = (
     | Ballot
     | Beat
     | Tap
+    | Road
     | Timer
     | Pause
     | Message

@@ -33,7 +33,7 @@ def make_up_for_downtime(state: State) -> None:
     """Call before anything else is done to an evening, so that no deadline is found to have passed unseen."""
     for village in _in_play(state):
         if not pacing.is_paused(state, village):
-            pacing.make_up_for_downtime(state, village)
+            pacing.follow_the_clock(state, village)
 
 
 def _in_play(state: State) -> list[int]:

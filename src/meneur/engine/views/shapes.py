@@ -70,6 +70,7 @@ class PlayerView:
     wolf: bool
     known: Sequence[Event]  # what he has been told in private
     step: Question | None  # the open question, if he is among those who decide it
+    dying: bool = False  # he is dead, and may yet have to act: to shoot, or to name the next captain
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,7 +50,7 @@ class Views:
         player = self._world.players.get(player_id)
         if player is None:
             raise Illegal("error.correction.player")
-        question = self._match.questions[player.village]
+        question, village = self._match.questions[player.village], self._world.villages[player.village]
         return PlayerView(
             public,
             player.id,
@@ -61,6 +61,7 @@ class Views:
             player.wolf,
             tuple(self._known[player.id]),
             question and own_part(question, player.id),
+            bool(question) and not player.alive and player.id in (*village.dying, village.captain),
         )
 
     def gm(self, index: int) -> GmView:

@@ -70,9 +70,12 @@ class TakeOtherName(PlayerAction):
 class AnswerTask(PlayerAction):
     token: str
     answer: Answer | Picked = None
+    by_lot: bool = False  # in place of an answer, where he may not pass
 
     def perform(self, state: State, actor: Player) -> None:
-        tasks.answer(state, devices.player_of(state, actor.phone), self.token, self.answer)
+        tasks.answer(
+            state, devices.player_of(state, actor.phone), self.token, self.answer, by_lot=self.by_lot
+        )
 
 
 @dataclass(frozen=True)

@@ -30,13 +30,36 @@ def direct(state: State, village: int) -> None:
         if call == peeking.BAKER_CALL:
             peeking.wake_bakers(state, village)
         _reply(state, village, None)
+    elif beat and pacing.sort_of(beat) == pacing.NIGHT:
+        _conduct_call(state, beat, question, is_of_this_call=key == pacing.moment_of(beat))
     elif beat is None or beat.key != key:
-        # The engine may be ahead of the village, which leaves a call only once everyone has tapped.
-        if beat is None or pacing.sort_of(beat) != pacing.NIGHT or pacing.has_run_its_course(state, beat):
-            pacing.begin(state, village, question)
+        pacing.begin(state, village, question)
     elif question.shape != "wait":
         bot_seats.take_turns(state, village)
         _conduct(state, beat, question)
+
+
+def _conduct_call(state: State, beat: facts.Beat, question: Question, *, is_of_this_call: bool) -> None:
+    """The engine may be ahead of the village, which leaves a round only once everyone has tapped."""
+    village, is_overdue = beat.village, pacing.is_overdue(state, beat)
+    if is_of_this_call and question.shape == "cue":
+        _reply(state, village, None)
+    elif is_of_this_call and question.kind == peeking.SPY:
+        _watch_for_spy(state, beat, question)
+    elif pacing.is_put(state, beat, question):
+        bot_seats.take_turns(state, village)
+        has_had_his_time = is_overdue and (beat.asks == state.game.token(village) or not beat.spare)
+        if has_had_his_time or not ballots.missing(state, village):
+            _count(state, village, question)
+        elif is_overdue:
+            pacing.wait_again(state, beat)
+    elif pacing.is_reading(beat):
+        if state.now >= beat.earliest:
+            pacing.begin(state, village, question)
+    elif pacing.have_all_tapped(state, village) or (is_overdue and not beat.spare):
+        pacing.next_round(state, beat)
+    elif is_overdue:
+        pacing.wait_again(state, beat)
 
 
 def _conduct(state: State, beat: facts.Beat, question: Question) -> None:
@@ -49,8 +72,6 @@ def _conduct(state: State, beat: facts.Beat, question: Question) -> None:
     elif question.shape == "cue":
         if _cue_is_over(state, beat, question):
             _reply(state, village, None)
-    elif question.kind == peeking.SPY:
-        _watch_for_spy(state, beat, question)
     elif not ballots.missing(state, village) or pacing.is_overdue(state, beat):
         _count(state, village, question)
 
@@ -63,8 +84,8 @@ def _cue_is_over(state: State, beat: facts.Beat, cue: Question) -> bool:
     if cue.kind == "welcome":
         return pacing.has_run_its_course(state, beat)
     if cue.kind == "handover":
-        seated = cue.about in state.pace.taps(beat.village) or cue.about in state.devices.bots
-        return seated or pacing.is_overdue(state, beat)
+        on_the_road = any(map(state.pace.is_on_the_road, pacing.humans(state, beat.village)))
+        return not on_the_road or pacing.is_overdue(state, beat)
     return cue.kind not in _SPOKEN or state.now >= beat.earliest
 
 
@@ -89,7 +110,8 @@ def _chair_debate(state: State, beat: facts.Beat, debate: Question) -> None:
 def _watch_for_spy(state: State, beat: facts.Beat, question: Question) -> None:
     village, girl = beat.village, question.about
     assert girl is not None
-    if girl in state.pace.taps(village) or girl in state.devices.bots or pacing.is_overdue(state, beat):
+    has_answered = beat.round > 1 or girl in state.pace.taps(village) or girl in state.devices.bots
+    if has_answered or pacing.is_overdue(state, beat):
         _reply(state, village, peeking.is_caught(state, girl, state.game.progress()[village].day) or None)
 
 

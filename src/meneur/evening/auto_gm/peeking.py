@@ -30,7 +30,8 @@ class Peeks:
 
 
 def may_peek(state: State, village: int, player: int) -> bool:
-    if state.pace.beats[village].call != SPIED_CALL or state.game.player_view(player).power != SPY:
+    beat = state.pace.beats[village]
+    if (beat.call, beat.round) != (SPIED_CALL, 1) or state.game.player_view(player).power != SPY:
         return False
     secrets = state.game.gm_view(village).secrets[player]
     return not (secrets.wolf or secrets.powerless)

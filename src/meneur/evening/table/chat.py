@@ -31,6 +31,7 @@ class Line:
     player: int
     text: str
     claim: Claim | None  # what a bot says or is told, in place of text
+    when: tuple[int, str] | None = None  # the day and the hour; the first release did not keep them
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +98,8 @@ def _open_to(state: State, view: PlayerView) -> dict[str, bool]:
     at_night = village.hour == "night" and village.outcome == PLAYING
     channels = {village_channel(view.village): view.public.over or (view.alive and not at_night)}
     if not view.alive:
-        channels["dead"] = True
+        if not view.dying:  # the dead would tell a hunter whom to shoot
+            channels["dead"] = True
     elif at_night:
         met = [e.kind for e in view.known if e.day == village.day and e.kind in _MEETINGS]
         groups = [*(["pack"] if view.wolf else []), *(_MEETINGS[kind] for kind in met)]
@@ -114,12 +116,22 @@ def channels(state: State, view: PlayerView) -> list[Channel]:
 
 def _lines(state: State, key: str, reader: int) -> list[Line]:
     heard = [each for each in state.chat.messages.values() if each.channel == key and reader in each.audience]
-    return [Line(message.player, message.text, message.claim) for message in heard[-SHOWN:]]
+    return [
+        Line(each.player, each.text, each.claim, (each.claim.day, "day") if each.claim else each.when)
+        for each in heard[-SHOWN:]
+    ]
+
+
+def _when(view: PlayerView, key: str) -> tuple[int, str]:
+    """The dead are of every village, so theirs is the time of whichever is furthest on."""
+    villages = view.public.villages if key == "dead" else [view.public.villages[view.village]]
+    latest = max(villages, key=lambda village: (village.day, village.hour != "night"))
+    return latest.day, "day" if latest.hour == "dawn" else latest.hour
 
 
 def send(state: State, player: int, channel: str, typed: str) -> None:
-    game = state.game
-    writable = (key for key, may_write in _open_to(state, game.player_view(player)).items() if may_write)
+    game, view = state.game, state.game.player_view(player)
+    writable = (key for key, may_write in _open_to(state, view).items() if may_write)
     key = next((key for key in writable if key.partition("/")[0] == channel), None)
     if key is None:
         raise Illegal("evening.error.channel_closed")
@@ -128,7 +140,7 @@ def send(state: State, player: int, channel: str, typed: str) -> None:
         raise Illegal("evening.error.message_length", most=LONGEST_MESSAGE)
     check_pace(state, player)
     audience = tuple(other for other in state.names if key in _open_to(state, game.player_view(other)))
-    state.record(facts.Message(key, audience, player, state.now, text))
+    state.record(facts.Message(key, audience, player, state.now, text, when=_when(view, key)))
 
 
 def one_line(typed: str) -> str:
@@ -137,7 +149,7 @@ def one_line(typed: str) -> str:
 
 def check_pace(state: State, player: int) -> None:
     own = [message.at for message in state.chat.messages.values() if message.player == player][-BURST:]
-    if len(own) == BURST and state.now - own[0] < BURST_SECONDS:
+    if len(own) == BURST and 0 <= state.now - own[0] < BURST_SECONDS:
         raise Illegal("evening.error.too_fast")
     if state.chat.sent >= MOST_MESSAGES:
         raise Illegal("evening.error.chat_full")

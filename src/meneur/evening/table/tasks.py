@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from typing import Literal
 
+from meneur.bots import random_answer
 from meneur.engine.game import WouldEnd
 from meneur.engine.model.answers import checked
 from meneur.engine.model.errors import Illegal, Stale
@@ -20,7 +21,7 @@ from meneur.evening.table import ballots
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    """With no GM there are two more kinds of question: `doze`, a decoy, and `peek`."""
+    """With no GM there are more kinds of question: `doze`, a decoy, `peek`, and `resume`, a sign of life."""
 
     token: str
     question: Question
@@ -35,7 +36,9 @@ class Task:
 def task_of(state: State, view: PlayerView) -> Task | None:
     village = view.public.villages[view.village]
     if not state.options.gm:
-        return _with_no_gm(state, view) if state.game.question(view.village) else None
+        return (_with_no_gm(state, view) if state.game.question(view.village) else None) or _resume(
+            state, view
+        )
     question = view.step
     if question is None:
         return None
@@ -52,22 +55,49 @@ def _with_no_gm(state: State, view: PlayerView) -> Task | None:
     if beat is None or pacing.is_paused(state, village):
         return None
     sort, shown = pacing.sort_of(beat), view.public.villages[village].step
-    if view.step and sort != pacing.SECRET and pacing.key_of(state, village, view.step)[0] == beat.key:
+    if directions := _directions(state, view):
+        return directions
+    if view.step and sort != pacing.SECRET and pacing.is_put(state, beat, view.step):
         if sort != pacing.DEBATE:
             return _ballot(state, view, view.step)
         return _tap(state, view, beat, view.step)
-    if not view.alive:
+    if not view.alive or pacing.is_reading(beat):
         return None
     me = (view.id,)
     if sort == pacing.NIGHT:
         return _tap(state, view, beat, _night_tap(state, view))
     if sort == pacing.SECRET:
         return _tap(state, view, beat, Question(beat.call or "", "yes_no", me, may_pass=True, secret=True))
-    if shown and (
-        shown.kind in ("debate", "welcome") or (shown.kind == "handover" and shown.about == view.id)
-    ):
+    if shown and shown.kind in ("debate", "welcome"):
         return _tap(state, view, beat, replace(shown, deciders=me))
     return None
+
+
+def _directions(state: State, view: PlayerView) -> Task | None:
+    """They stay before all else until he has taken his seat, even if his village has had to begin."""
+    road, here = state.pace.roads.get(view.id), view.public.villages[view.village]
+    # A game that was stored in mid-arrival has no road.
+    is_due = (
+        not road.arrived if road else here.step and (here.step.kind, here.step.about) == ("handover", view.id)
+    )
+    if not (view.alive and is_due):
+        return None
+    question = Question("handover", "cue", (view.id,), may_pass=True, about=view.id)
+    return Task(_token(state, view, f"road/{_day_of_journey(state, view)}"), question, "tap")
+
+
+def _day_of_journey(state: State, view: PlayerView) -> int:
+    road = state.pace.roads.get(view.id)
+    return road.day if road else view.public.villages[view.village].day
+
+
+def _resume(state: State, view: PlayerView) -> Task | None:
+    """Anyone can set a stalled game going again: the dead, and other villages too."""
+    stalled = [state.pace.beats[village].key for village in pacing.stalled_villages(state)]
+    if not stalled:
+        return None
+    question = Question("resume", "cue", (view.id,), may_pass=True)
+    return Task(_token(state, view, f"resume/{stalled}"), question, "tap")
 
 
 def _night_tap(state: State, view: PlayerView) -> Question:
@@ -96,12 +126,12 @@ def _token(state: State, view: PlayerView, moment: str) -> str:
     return blake2b(named.encode(), key=state.opened.salt.encode(), digest_size=8).hexdigest()
 
 
-def answer(state: State, player: int, token: str, entered: Answer | Picked) -> None:
+def answer(state: State, player: int, token: str, entered: Answer | Picked, *, by_lot: bool = False) -> None:
     view = state.game.player_view(player)
     village, task = view.village, task_of(state, view)
     if task is None or task.token != token:
         raise Stale("error.stale")
-    given = answer_to(task.question, entered)
+    given = _drawn(state, player, task) if by_lot else answer_to(task.question, entered)
     uses_power = task.question.shape == "powers" and given is not None
     if task.sort == "ballot" or uses_power:
         ballots.cast(state, village, player, given)
@@ -115,8 +145,16 @@ def answer(state: State, player: int, token: str, entered: Answer | Picked) -> N
         _close_if_complete(state, village, task, given)
         return
     pacing.note_sign_of_life(state, village)
-    if not uses_power:
+    if task.question.kind == "handover":
+        state.record(facts.Road(player, _day_of_journey(state, view), arrived=True))
+    elif not uses_power and task.question.kind != "resume":
         state.record(facts.Tap(village, state.pace.beats[village].key, player, given is True))
+
+
+def _drawn(state: State, player: int, task: Task) -> Answer:
+    if task.question.may_pass or task.question.poll:
+        raise Illegal("evening.error.no_lot")
+    return random_answer(task.question, state.chance("own lot", player, task.token))
 
 
 def _close_if_complete(state: State, village: int, task: Task, given: Answer) -> None:

@@ -1,5 +1,6 @@
 """What `Evening` shows to each viewer. Pages and the JSON API read these, and nothing else."""
 
+from meneur.evening.auto_gm.waits import Awaited
 from meneur.evening.draft.deck import SIDES
 from meneur.evening.draft.draft import Draft
 from meneur.evening.draft.packing import Box
@@ -37,6 +38,7 @@ from meneur.evening.views.summary import Summary
 __all__ = [
     "SIDES",
     "Aside",
+    "Awaited",
     "Box",
     "Chair",
     "Channel",

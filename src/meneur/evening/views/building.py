@@ -8,7 +8,7 @@ from meneur.engine.model.errors import Illegal
 from meneur.engine.model.questions import Ballots
 from meneur.engine.model.settings import Settings
 from meneur.engine.views import PublicView
-from meneur.evening.auto_gm import pacing
+from meneur.evening.auto_gm import pacing, waits
 from meneur.evening.draft import reopening
 from meneur.evening.state import State
 from meneur.evening.table import (
@@ -67,16 +67,16 @@ def _square(state: State, public: PublicView, village: int) -> Square:
     counted = tally(step.poll, Ballots(vote.cast)) if step and step.poll else {}
     kind = step.kind if step else None
     timer = timers.timer(state, village) if kind == "debate" else None
-    pause = state.pace.pauses.get(village)
     return Square(
         Countdown(timer.ends_at, timer.left) if timer else None,
         vote.cast,
         {named: total for named, total in counted.items() if type(named) is int},
         sorted(state.pace.taps(village)) if kind in ("debate", "welcome") else [],
-        pause.wanted_by if pause else (),
+        pacing.pause_wanted_by(state, village),
         pacing.is_paused(state, village),
         voted=vote.voted,
         visibility=vote.visibility,
+        awaited=waits.awaited(state, village),
     )
 
 
@@ -85,7 +85,8 @@ def voice(state: State, village: int) -> Voice | None:
     beat = state.pace.beats.get(village)
     if beat is None or not state.game.question(village):
         return None
-    return Voice(beat.call, None if pacing.is_paused(state, village) else beat.deadline)
+    deadline = None if pacing.is_paused(state, village) else beat.deadline
+    return Voice(beat.call, deadline, min(beat.round, beat.rounds), pacing.is_reading(beat))
 
 
 def phone(state: State, phone_id: str) -> PhoneView:

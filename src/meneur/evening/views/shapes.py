@@ -8,6 +8,7 @@ from meneur.engine.model.questions import Answer
 from meneur.engine.model.settings import Settings
 from meneur.engine.model.setup import ClubCard
 from meneur.engine.views import GmView, PlayerView, Progress, PublicView, Reveal
+from meneur.evening.auto_gm.waits import Awaited
 from meneur.evening.options import Options, Visibility
 from meneur.evening.state import Stage
 from meneur.evening.table.ballots import HandCount
@@ -37,6 +38,7 @@ class Square:
     paused: bool
     voted: Sequence[int] = ()
     visibility: Visibility = "open"  # of the open vote's ballots
+    awaited: Awaited | None = None  # with no GM
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +68,8 @@ class Voice:
 
     call: str | None  # a call of the night, or the kind of a secret question by day
     deadline: float | None
+    round: int = 1  # a call may ask everyone more than once
+    reading: bool = False  # the call is ending, and everyone reads what he knows
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,6 +60,12 @@ class Answered(AtStep):
         return answer_from_plain(self.model_dump()["answer"])
 
 
+class TaskAnswered(Answered):
+    by_lot: bool = Field(
+        False, description="Has a lot answer a player's own question that may not be passed."
+    )
+
+
 class Confirmable(AtStep):
     confirmed: bool = Field(True, description="If false, whatever would end the village is refused.")
 

@@ -12,6 +12,7 @@ from meneur.text.sorting import alphabetical
 from meneur.web.links import Link, gm_link, public_link
 from meneur.web.presenters import clubroom
 from meneur.web.presenters.rendering import part, render
+from meneur.web.presenters.shared.goings_on import waiting_for
 from meneur.web.presenters.viewer import Viewer
 
 Contacts = Mapping[tuple[str, int], float]  # when each console was last heard from, by game and village
@@ -56,9 +57,10 @@ def parts(evening: Evening, viewer: Viewer, contacts: Contacts, now: float) -> M
     for village in range(len(screen.village_names)):
         console = door(gm_link(evening, village)) if screen.options.gm else None
         heard = _last_contact(contacts, overview, village) if console else None
+        waiting = waiting_for(narrator, screen.squares[village].awaited) if narrator else []
         silent = heard is not None and now - heard > SILENT_AFTER
         pieces += [
-            piece(f"village-{village}", "village", index=village),
+            piece(f"village-{village}", "village", index=village, waiting=waiting),
             piece(f"contact-{village}", "contact", index=village, heard=heard, silent=silent),
             piece(f"door-{village}", "door", index=village, console=console, public=door(public)),
         ]

@@ -58,7 +58,7 @@ def _wanted(form: FormData) -> player.TakeOtherName | player.AskForName | player
 async def answer_task(request: Request, access: AsPlayer) -> Response:
     form = await request.form()
     return await forms.submit(
-        request, access, player.AnswerTask(forms.text(form, "token"), forms.picked(form))
+        request, access, player.AnswerTask(forms.text(form, "token"), forms.picked(form), "lot" in form)
     )
 
 

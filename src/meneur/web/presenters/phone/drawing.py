@@ -35,12 +35,8 @@ def head(narrator: Narrator, village: VillageView, timer: Countdown | None, voic
     doing = goings_on.doing(narrator, village)
     if voice and voice.call:
         doing = narrator.call(voice.call) if village.hour == "night" else narrator.question(voice.call)
-    if (
-        timer is None
-        and voice
-        and voice.deadline
-        and (voice.call or (village.step and village.step.deciders))
-    ):
+    awaits_a_player = village.step and (village.step.deciders or village.step.kind == "handover")
+    if timer is None and voice and voice.deadline and (voice.call or awaits_a_player):
         timer = Countdown(voice.deadline, 0)
     return html(narrator, "phone/head.html", village=village, doing=doing, timer=timer)
 
@@ -129,7 +125,11 @@ def knowledge(
 
 def log(narrator: Narrator, tab: str, channel: Channel | None, is_chat_on: bool) -> str:
     lines = [
-        (narrator.player(line.player), _worded(narrator, line.claim) if line.claim else line.text)
+        (
+            line.when and narrator.hour(*line.when),
+            narrator.player(line.player),
+            _worded(narrator, line.claim) if line.claim else line.text,
+        )
         for line in (channel.lines if channel else ())
     ]
     return html(narrator, "phone/log.html", tab=tab, channel=channel, lines=lines, is_chat_on=is_chat_on)

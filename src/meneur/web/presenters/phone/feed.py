@@ -65,7 +65,7 @@ class Feed:
     def _own(self, painter: Painter, seen: views.PhoneView, me: PlayerView) -> Parts:
         phone, path, options = self._phone, self._path, painter.screen.options
         village, square = me.public.villages[me.village], painter.screen.squares[me.village]
-        at = Situation(me.id, village, options, square.paused, me.public.over, visibility=square.visibility)
+        at = Situation(me.id, village, options, square.paused, me.public.over, square.visibility, *_round(seen.voice))
         borrowed = None if me.power == me.card else me.power
         parts = painter.part("task", phone, drawing.task, at, seen.task, path)
         parts |= painter.part("card", phone, drawing.card, me.id, me.card)
@@ -87,6 +87,10 @@ class Feed:
         return parts
 
 
+def _round(heard: views.Voice | None) -> tuple[int, bool]:
+    return (heard.round, heard.reading) if heard else (1, False)
+
+
 def _village(painter: Painter, me: PlayerView, heard: views.Voice | None) -> Parts:
     screen, index = painter.screen, me.village
     village, square = me.public.villages[index], screen.squares[index]
@@ -99,7 +103,7 @@ def _village(painter: Painter, me: PlayerView, heard: views.Voice | None) -> Par
         "facts", index, drawing.facts, houses, village.empty_buildings, village.deck, village.stage
     )
     if not screen.options.gm:
-        parts |= painter.part("lines", index, voice.draw_lines, village, heard.call if heard else None)
+        parts |= painter.part("lines", index, voice.draw_lines, village, voice.moment(heard, square))
     return parts
 
 

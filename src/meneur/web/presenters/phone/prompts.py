@@ -7,24 +7,42 @@ from meneur.engine.model.questions import Answer, Pair, Question
 from meneur.evening.views import Task
 from meneur.text import Narrator
 from meneur.web.presenters.phone.shapes import Button, Prompt, Situation
-from meneur.web.presenters.phone.waiting import waiting
+from meneur.web.presenters.phone.waiting import arriving, waiting
 
 FEW = 3  # so few choices are named, since a discreet ring does not show them
+# By day, what one player decides and may not turn against his lover.
+_SPARING = {"hunter", "barber", "tavern"}
 
 
 def prompt_for(narrator: Narrator, at: Situation, task: Task | None) -> Prompt:
     prompt = _asking(narrator, at, task) if task else None
     prompt = prompt or waiting(narrator, at, answered=task is not None)
     seat = at.seat
-    if at.paused or not (at.is_secret and seat and seat.alive):
+    if at.paused or not (at.is_secret and seat and seat.alive) or (task and task.question.shape == "cue"):
         return prompt
     if at.options.gm and not at.options.phone_nights:
         return replace(prompt, look="face-down") if at.village.hour == "night" else prompt
     # The same two buttons on every phone, whether or not they do anything, unless a yes or a no is asked.
-    usual = [Button(narrator.answer("any", None), "pass"), Button(narrator.wording("phone.task.confirm"))]
+    usual = [_way_out(narrator, task), Button(narrator.wording("phone.task.confirm"))]
     buttons = prompt.buttons if any(button.field == "yes" for button in prompt.buttons) else usual
     # Nor does a seat stay ticked once it is confirmed, since only a wolf's would.
-    return replace(prompt, look="discreet", buttons=buttons, chosen=())
+    return replace(prompt, look="discreet", buttons=buttons, chosen=(), dimmed=())
+
+
+def _way_out(narrator: Narrator, task: Task | None) -> Button:
+    """Whoever may not pass has a lot in its place."""
+    if task and not (task.question.may_pass or task.question.poll):
+        return Button(narrator.wording("phone.task.lot"), "lot")
+    return Button(narrator.answer("any", None), "pass")
+
+
+def _dimmed(at: Situation, question: Question, players: Sequence[int]) -> list[int]:
+    """A lover's ring looks like anyone else's: the beloved's seat is lit, and does not respond."""
+    if question.kind in _SPARING:
+        return [at.player]
+    if question.poll and question.shape == "player":
+        players = replace(question, poll=replace(question.poll, spared={})).nameable_by(at.player)
+    return [seat.id for seat in at.village.seats if players and seat.id not in players]
 
 
 def _asking(narrator: Narrator, at: Situation, task: Task) -> Prompt | None:
@@ -36,21 +54,31 @@ def _asking(narrator: Narrator, at: Situation, task: Task) -> Prompt | None:
         return None
     if question.shape == "cue":
         seen = Button(narrator.wording(f"phone.task.{question.kind}"), "pass")
-        return replace(waiting(narrator, at, answered=False), token=task.token, buttons=[seen])
+        return replace(_cue(narrator, at, question.kind), token=task.token, buttons=[seen])
     pairs = question.pairs
     players = list(dict.fromkeys(pair.player for pair in pairs)) or question.nameable_by(at.player)
     options = [pair.option for pair in pairs] or question.options
+    is_another_dream = question.kind == "doze" and at.round > 1
     return Prompt(
-        narrator.question(question.kind, "ask", question),
+        narrator.wording("phone.task.dream_again")
+        if is_another_dream
+        else narrator.question(question.kind, "ask", question),
         [*_news(narrator, at, task), *_hints(narrator, at, task, players), *_promise(narrator, at)],
         token=task.token,
         buttons=_buttons(narrator, question),
         players=players if question.shape in ("player", "players", "pair") else (),
+        dimmed=_dimmed(at, question, players),
         most=question.most,
         options={option: narrator.option(question.kind, option) for option in options},
         chosen=_players_in(task.answer),
         option=_option_in(task.answer),
     )
+
+
+def _cue(narrator: Narrator, at: Situation, kind: str) -> Prompt:
+    if kind == "resume":
+        return Prompt(narrator.wording("phone.wait.stalled"))
+    return arriving(narrator, at) if kind == "handover" else waiting(narrator, at, answered=False)
 
 
 def _buttons(narrator: Narrator, question: Question) -> list[Button]:
@@ -122,12 +150,15 @@ def _debating(narrator: Narrator, at: Situation, task: Task) -> Prompt:
     is_ready = task.sort == "tap" and task.done
     if task.sort == "tap" and not task.done:
         buttons.append(Button(say("phone.task.ready"), "pass"))
+    players = sorted({player for power in powers for player in power.players})
+    telling = next((power for power in powers if power.kind in _SPARING), task.question)
     return Prompt(
         say("phone.wait.ready") if is_ready else narrator.question("debate", "say"),
         asks,
         token=task.token,
         buttons=buttons,
-        players=sorted({player for power in powers for player in power.players}),
+        players=players,
+        dimmed=_dimmed(at, telling, players),
     )
 
 

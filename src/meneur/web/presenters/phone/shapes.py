@@ -18,6 +18,8 @@ class Situation:
     paused: bool
     over: bool
     visibility: Visibility = "open"  # of the open vote's ballots
+    round: int = 1  # of the call, with no GM
+    reading: bool = False
 
     @property
     def seat(self) -> SeatView | None:
@@ -45,6 +47,7 @@ class Prompt:
     token: str = ""
     buttons: Sequence[Button] = ()  # the last is the main one
     players: Sequence[int] = ()  # the seats that may be tapped
+    dimmed: Sequence[int] = ()  # those that are seen not to be: never for a secret reason
     most: int = 1
     options: dict[str, str] = field(default_factory=dict)
     chosen: Sequence[int] = ()

@@ -26,10 +26,14 @@ def waiting(narrator: Narrator, at: Situation, *, answered: bool) -> Prompt:
         return told("paused")
     if seat is None or not seat.alive:
         return told("dead")
-    if seat.newcomer and not answered:
-        return _arriving(narrator, at)
+    if seat.newcomer and at.options.gm and not answered:
+        return arriving(narrator, at)
     if seat.leaving:
         return told("leaving")
+    if at.reading:
+        return told("reading")
+    if village.hour == "night" and not at.options.gm and at.options.call_seconds:
+        return told("tapped")
     if answered or (step is None and not at.options.gm):
         return told("done" if at.is_secret else "others")
     if step is None:
@@ -54,7 +58,7 @@ def _watching(narrator: Narrator, at: Situation, step: Question) -> Prompt:
     return Prompt(title, [say("phone.wait.decider", players=narrator.players(step.deciders))])
 
 
-def _arriving(narrator: Narrator, at: Situation) -> Prompt:
+def arriving(narrator: Narrator, at: Situation) -> Prompt:
     say, living = narrator.wording, [seat.id for seat in at.village.seats if seat.alive]
     place = living.index(at.player)
     left, right = (narrator.player(living[(place + step) % len(living)]) for step in (1, -1))

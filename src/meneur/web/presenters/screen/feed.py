@@ -35,8 +35,8 @@ def voice_parts(evening: Evening, viewer: Viewer, village: int | None) -> Parts:
     shown = screen.game.villages[index] if screen.game else None
     parts = painter.part("speaker", index, _draw_speaker, index, (shown.day, shown.hour) if shown else None)
     if shown:
-        heard = evening.voice(index)
-        parts |= painter.part("lines", index, voice.draw_lines, shown, heard.call if heard else None)
+        now = voice.moment(evening.voice(index), screen.squares[index])
+        parts |= painter.part("lines", index, voice.draw_lines, shown, now)
     else:
         parts |= painter.part("lines", None, _draw_silence)
     return parts | painter.part("onward", None, draw_onward, screen.followed_by is not None)

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from meneur.engine.model.questions import Question
 from meneur.engine.views import VillageView
+from meneur.evening.views import Awaited, Square, Voice
 from meneur.text import Narrator
+from meneur.web.presenters.shared import goings_on
 from meneur.web.presenters.shared.painter import html
 
 # More than one step ever adds to a chronicle, so that none goes by unsaid.
@@ -18,28 +20,56 @@ class Line:
     afterwards: str = ""  # said when the line is gone
 
 
-def draw_lines(narrator: Narrator, village: VillageView, call: str | None) -> str:
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """What the lines depend on, beside the village. A vote that comes in changes none of it."""
+
+    call: str | None
+    round: int
+    reading: bool
+    paused: bool
+    awaited: Awaited | None
+
+
+def moment(heard: Voice | None, square: Square) -> Moment:
+    heard, awaited = heard or Voice(None, None), square.awaited
+    is_long = awaited and (awaited.stalled or awaited.villages or len(awaited.players) == 1)
+    return Moment(heard.call, heard.round, heard.reading, square.paused, awaited if is_long else None)
+
+
+def draw_lines(narrator: Narrator, village: VillageView, now: Moment) -> str:
     recent = list(enumerate(village.chronicle))[-RECENT_EVENTS:]
     told = [Line(f"{village.index}/{at}", text) for at, event in recent if (text := narrator.event(event))]
-    return html(narrator, "screen/lines.html", lines=[*told, *_cue(narrator, village, call)])
+    lines = [*told, *_cue(narrator, village, now), *_standstill(narrator, village, now)]
+    return html(narrator, "screen/lines.html", lines=lines)
 
 
-def _cue(narrator: Narrator, village: VillageView, call: str | None) -> list[Line]:
+def _standstill(narrator: Narrator, village: VillageView, now: Moment) -> list[Line]:
+    said = (
+        [narrator.wording("phone.wait.paused")]
+        if now.paused
+        else goings_on.waiting_for(narrator, now.awaited)
+    )
+    return [Line(f"{village.index}/{len(village.chronicle)}/{now.call}/{text}", text) for text in said]
+
+
+def _cue(narrator: Narrator, village: VillageView, now: Moment) -> list[Line]:
     """A GM's words, except where they speak of gestures: `screen.voice` has others for those."""
     step, say = village.step, narrator.wording
-    name = call or (step.kind if step else None)
+    name = now.call or (step.kind if step else None)
     if name is None:
         return []
-    moment = f"{village.index}/{len(village.chronicle)}/{name}"
+    at = f"{village.index}/{len(village.chronicle)}/{name}"
     if village.hour == "night":
         key = f"screen.voice.call.{name}"
+        said = [say(key) if key in say else narrator.call(name, "wake")]
+        said += [say("screen.voice.again")] * (now.round - 1) + [say("screen.voice.reading")] * now.reading
+        # They stay until the call ends, when the last of them has the closing words said.
         return [
-            Line(
-                moment, say(key) if key in say else narrator.call(name, "wake"), narrator.call(name, "sleep")
-            )
+            Line(f"{at}/{number}", text, narrator.call(name, "sleep")) for number, text in enumerate(said)
         ]
     text = words(narrator, name, step)
-    return [Line(moment, text)] if text else []
+    return [Line(at, text)] if text else []
 
 
 def words(narrator: Narrator, kind: str, step: Question | None) -> str:

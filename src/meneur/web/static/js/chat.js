@@ -24,3 +24,13 @@ document.addEventListener("meneur:replaced", ({ target: log, detail: { old } }) 
   }
 });
 tab.addEventListener("change", () => tab.parentElement.classList.remove("is-unread"));
+
+// A log hangs from its bottom, so a new message would push up what a reader has scrolled back to.
+document.addEventListener("meneur:replaced", ({ target: log, detail: { old } }) => {
+  const scroller = log.closest(".room .screen-body");
+  if (!scroller || scroller.scrollTop > -1) return;
+  const lastRead = [...old.querySelectorAll(".said")].at(-1)?.textContent;
+  const lines = [...log.querySelectorAll(".said")].reverse();
+  const same = lines.find((line) => line.textContent === lastRead);
+  if (same) scroller.scrollTop -= lines[0].getBoundingClientRect().bottom - same.getBoundingClientRect().bottom;
+});

@@ -18,6 +18,7 @@ function paint(form) {
     box.type = form.dataset.most === "1" ? "radio" : "checkbox";
     box.disabled = open !== null && !open.includes(box.value);
     box.checked = !box.disabled && players.includes(box.value);
+    box.parentElement.classList.toggle("is-dimmed", ids(form.dataset.dimmed ?? "").includes(box.value));
     box.parentElement.classList.toggle("is-me", box.value === form.dataset.me);
   }
   if (option && form.elements.option) form.elements.option.value = option;

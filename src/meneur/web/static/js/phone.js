@@ -1,4 +1,4 @@
-// A player's page: turning to the village when it calls, and what is shown while a button is held.
+// A player's page: telling him when the village calls, and what is shown while a button is held.
 
 import "./chat.js";
 import "./choices.js";
@@ -11,20 +11,22 @@ let summons = task()?.dataset.summons;
 
 document.addEventListener("meneur:replaced", ({ target }) => {
   const tab = document.querySelector(".tabs :checked");
-  if (!tab.offsetParent) village.checked = true; // its tab is gone
+  if (!tab.offsetParent) village.click(); // its tab is gone
   if (target.id !== "task") return;
   const [announcer, headline] = [document.getElementById("announcer"), target.querySelector("h2").textContent];
   if (announcer.textContent !== headline) announcer.textContent = headline;
   const fresh = task()?.dataset.summons;
   // "Are you sure?" would cover the next question, about one that is gone.
   if (fresh !== summons) document.getElementById("confirm").close();
-  if (fresh && fresh !== summons) {
-    if (!isWriting()) village.checked = true;
-    village.parentElement.classList.toggle("is-unread", !village.checked);
+  if (fresh !== summons) {
+    // A reader keeps his tab, unless the phone has to go dark.
+    if (task()?.matches(".is-face-down") && !isWriting()) village.checked = true;
+    village.parentElement.classList.toggle("is-unread", Boolean(fresh) && !village.checked);
   }
   summons = fresh;
 });
 village.addEventListener("change", () => village.parentElement.classList.remove("is-unread"));
+document.getElementById("summons").addEventListener("click", () => village.click());
 
 for (const button of document.querySelectorAll("[data-hold]")) {
   const hand = document.getElementById(`hand-${button.dataset.hold}`);
