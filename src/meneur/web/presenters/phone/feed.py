@@ -65,7 +65,9 @@ class Feed:
     def _own(self, painter: Painter, seen: views.PhoneView, me: PlayerView) -> Parts:
         phone, path, options = self._phone, self._path, painter.screen.options
         village, square = me.public.villages[me.village], painter.screen.squares[me.village]
-        at = Situation(me.id, village, options, square.paused, me.public.over, square.visibility, *_round(seen.voice))
+        at = Situation(
+            me.id, village, options, square.paused, me.public.over, square.visibility, *_round(seen.voice)
+        )
         borrowed = None if me.power == me.card else me.power
         parts = painter.part("task", phone, drawing.task, at, seen.task, path)
         parts |= painter.part("card", phone, drawing.card, me.id, me.card)
