@@ -68,7 +68,7 @@ def test_a_timer_fires_once_whichever_server_dies(database, servers, desks, vict
 
     # Fired twice, a timer would begin the next call twice, or cut that one short.
     assert len({beat.key for beat in beats}) == len(beats)
-    assert all(later.earliest >= earlier.deadline for earlier, later in pairwise(beats))
+    assert all(later.began >= earlier.deadline for earlier, later in pairwise(beats))
 
 
 @pytest.mark.parametrize("change", ["revoke the GM", "revoke the organiser", "erase"])

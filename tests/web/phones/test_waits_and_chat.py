@@ -87,7 +87,7 @@ def test_cupid_has_a_lot_for_a_pass_and_a_lovers_ring_is_like_any_other(server, 
 
 
 @pytest.mark.phones
-def test_a_scattered_vote_is_shown_whole_and_covers_no_name(server, chromium, tmp_path):
+def test_a_scattered_vote_is_shown_whole_and_covers_no_name(server, chromium):
     village = "werewolf:farm villager:farm villager:bailiff" + " villager" * 13
     game = server.new_game(
         seated(table(village, village, village, rules="multivillage"), phones=True, **NO_GM)
@@ -112,13 +112,11 @@ def test_a_scattered_vote_is_shown_whole_and_covers_no_name(server, chromium, tm
         expect(page.locator(".tally .badge")).to_have_count(9)
         for badge in page.locator(".tally .badge").all():
             expect(badge).to_be_in_viewport(ratio=0.99)
-        page.screenshot(path="/tmp/w/nogm-phone.png")
         for size in (PROJECTOR, {"width": 1024, "height": 768}):
             page.set_viewport_size(size)
             for choice in ("", "?village=0"):
                 page.goto(server.public_url(game) + choice)
                 expect(page.locator(".seat-count")).to_have_count(9)
-                page.screenshot(path=f"/tmp/w/nogm-wall{size['width']}{len(choice)}.png")
                 assert page.evaluate(COVERED_NAMES) == []
 
 
@@ -138,7 +136,6 @@ def test_a_reader_of_the_chat_keeps_his_tab_and_his_place(server, chromium):
         server.act(game, lambda state: chat.send(state, 1, "village", "Good morning"))
         expect(phone.locator("#log-village h2")).to_have_text(["Before the first night", "Day 1"])
         assert line.bounding_box()["y"] == pytest.approx(before, abs=2)
-        phone.screenshot(path="/tmp/w/nogm-chat.png")
         phone.click("#summons")
         expect(phone.locator("#answer")).to_be_visible()
         expect(phone.locator("#summons")).to_be_hidden()
