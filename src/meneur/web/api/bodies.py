@@ -53,14 +53,14 @@ class AtStep(Body):
     token: Word = Field(description="Names the step that this is meant for.")
 
 
-class Answered(AtStep):
+class Answering(AtStep):
     answer: Choice | Players | BallotsAnswer | HandsAnswer = Field(None, description="Null passes.")
 
     def given(self) -> Any:
         return answer_from_plain(self.model_dump()["answer"])
 
 
-class TaskAnswered(Answered):
+class Answered(Answering):
     by_lot: bool = Field(
         False, description="Has a lot answer a player's own question that may not be passed."
     )
@@ -76,11 +76,11 @@ class VoteClosed(Confirmable):
     )
 
 
-class GmAnswer(Answered, VoteClosed):
+class GmAnswer(Answering, VoteClosed):
     pass
 
 
-class BallotEntered(Answered):
+class BallotEntered(Answering):
     player: Number
 
 

@@ -53,7 +53,7 @@ async def claim_seat(access: AsPlayer, body: bodies.Claiming) -> None:
 
 
 @router.post("/phone/answer", status_code=204, dependencies=NEEDS_LINK)
-async def answer_task(access: AsPlayer, body: bodies.TaskAnswered) -> None:
+async def answer_task(access: AsPlayer, body: bodies.Answered) -> None:
     """Answers the phone's task. A ballot can be changed for as long as its task is open."""
     await access.do(player.AnswerTask(body.token, body.given(), body.by_lot))
 
