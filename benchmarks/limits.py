@@ -22,6 +22,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import httpx
 import openpyxl
+import xlwt
 
 from benchmarks.clients import processor_seconds
 from meneur.engine.model.commands import Correction
@@ -55,6 +56,15 @@ def workbook(rows: list[str], filling: bytes = b"") -> bytes:
         for part in source.namelist():
             target.writestr(part, source.read(part).replace(b"</sheetData>", filling + b"</sheetData>"))
     return filled.getvalue()
+
+
+def far_corner() -> bytes:
+    book, saved = xlwt.Workbook(), BytesIO()
+    sheet = book.add_sheet("Names")
+    sheet.write(0, 0, "Ana")
+    sheet.write(65_535, 255, "Ben")
+    book.save(saved)
+    return saved.getvalue()
 
 
 def game(notes: int = 0) -> Evening:
@@ -135,8 +145,9 @@ def refuse_requests(record: bytes) -> None:
         ("roster, all rows", "/rosters", b"a\n" * 499_000, 1),
         ("roster, all cells", "/rosters", b"a," * 499_000, 1),
         ("workbook that unpacks to 200 MB", "/rosters", workbook([], b" " * 200_000_000), 1),
-        ("workbook, as many empty cells as are read", "/rosters", workbook([], empty_row * 1490), 1),
-        ("workbook, more empty cells than that", "/rosters", workbook([], empty_row * 4700), 1),
+        ("workbook of 465,000 empty cells", "/rosters", workbook([], empty_row * 4700), 1),
+        ("xls with a cell in its last corner", "/rosters", far_corner(), 1),
+        ("roster, a chat of 5,000 messages", "/rosters", b"[19:04] Ana: oui\n" * 5000, 1),
         ("record, all nesting", "/records", b"[" * MOST_RECORD_BYTES, 1),
         ("record, all moves", "/records", json.dumps(written | {"moves": moves[:1] * 20_000}), 1),
         ("record, the longest, wrong at its end", "/records", json.dumps(spoilt), 1),

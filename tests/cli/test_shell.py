@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from meneur.cli import app
 from meneur.cli.common import plain
 
-HEAVY = {"fastapi", "jinja2", "openpyxl", "sqlalchemy", "uvicorn"}
+HEAVY = {"fastapi", "jinja2", "python_calamine", "sqlalchemy", "uvicorn"}
 
 
 def start(body, **env):

@@ -28,6 +28,41 @@ def test_another_list_may_have_a_namesake():
     assert players.with_list(EIGHT, ["Zoé", "Ana", "Tom"]).names[8:] == ("Zoé", "Ana 2", "Tom")
 
 
+def test_a_few_known_names_among_newcomers_are_not_dropped():
+    assert players.with_list(EIGHT, ["Ana", "Ben", "Rémi"]).names[8:] == ("Ana 2", "Ben 2", "Rémi")
+
+
+def test_the_same_list_again_is_refused_if_a_name_could_be_either():
+    with pytest.raises(Refusal, match="could_be_either"):
+        players.with_list(EIGHT.renamed({"Ben": "Ben Roy"}), NAMES[:9])
+
+
+def test_an_amendment_gives_a_newcomer_the_chair_of_whoever_leaves():
+    state = evening_of(EIGHT)
+    phone = devices.enter_lobby(state, "Ben")
+    players.amend(state, ["Rémi"], ["Ben"], {"Ana": "Anna"}, NAMES[2:8])
+    assert state.draft.circles == (("Anna", "Rémi", *NAMES[2:8]),)
+    assert state.devices.phones[phone].state == "revoked"
+
+
+@pytest.mark.parametrize(
+    ("add", "remove", "same", "cause"),
+    [
+        (["Rémi", "ANA"], [], [], "name_taken"),
+        (["Rémi", "rémi"], [], [], "name_taken"),
+        ([" "], [], [], "no_name"),
+        (["Rémi"], ["Zébulon"], [], "not_listed"),
+        (["Rémi"], [], ["Zébulon"], "not_listed"),
+        (["Rémi"] * 999, [], [], "too_many_players"),
+    ],
+)
+def test_an_amendment_that_no_longer_fits_changes_nothing(add, remove, same, cause):
+    state = evening_of(EIGHT)
+    with pytest.raises(Refusal, match=cause):
+        players.amend(state, add, remove, {}, same)
+    assert state.draft == EIGHT
+
+
 def test_filling_the_table_twice_adds_its_bots_once_and_they_get_their_seats():
     draft = players.filled_with_bots(players.filled_with_bots(EIGHT, 12), 12)
     state = evening_of(draft)

@@ -79,6 +79,10 @@ def test_a_sender_may_change_his_mind_and_a_notice_is_no_sender():
     ]
 
 
+def test_a_chat_has_its_limit():
+    assert refusal(chat(HEADERS[0], *[("Ana", "oui")] * 1500)).key == "roster.error.too_many_words"
+
+
 def test_times_of_arrival_make_no_chat():
     assert read_roster("Ana - 19:30\nBen\nEva - 20:00\nTom") == ["Ana", "Ben", "Eva", "Tom"]
 
@@ -198,6 +202,7 @@ def test_notes_under_a_table(notes):
 @pytest.mark.parametrize("written", ["Côme_x000D_", "C&ocirc;me", "C&#244;me", "'Côme"])
 def test_escapes_in_cells(written):
     assert read_roster("Prénom;Âge\n" + each("{first};3{n}").replace("Côme", written)) == NAMES
+    assert read_roster(xlsx(CELLS | {(3, 1): written})) == NAMES
 
 
 def xlsx(cells):

@@ -25,6 +25,9 @@ def test_every_action_is_made_by_a_route_of_the_api():
 def test_a_draft_is_edited_a_step_at_a_time_and_saved(server, organiser):
     draft = f"/games/{(game := server.new_game())}/draft"
     assert organiser.post(f"{draft}/add-players", names=NAMES[:9])["names"] == NAMES[:9]
+    found = organiser.post(f"{draft}/compare-players", names=[*NAMES[:8], "Zébulon"])
+    assert [match["verdict"] for match in found["matches"]] == [*["known"] * 8, "unsure"]
+    assert organiser.post(f"{draft}/amend-players", same=NAMES[:8])["names"] == NAMES[:9]
     assert (
         organiser.post(f"{draft}/count-card", village=0, card="fox", more=True)["plan"][0]["cards"]["fox"]
         == 1

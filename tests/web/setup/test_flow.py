@@ -114,14 +114,6 @@ def test_a_refused_paste_is_kept_and_a_doubtful_file_asks_for_its_column(page, d
     shows(page, ".roster .chip", ["Lucas", "Hugo", "Thomas", "Paul"])
 
 
-def test_those_whom_a_list_leaves_out_are_named(page, drafted):
-    visit(page, drafted().url)
-    page.fill("#names", "Ana\nBen\nWaiting list:\nMarc")
-    page.click("#add")
-    shows(page, ".roster .chip", ["Ana", "Ben"])
-    shows(page, "#left-out", "under “Waiting list”: Marc.")
-
-
 def test_the_lobby_and_bots_fill_the_list_and_wipe_nothing_typed(page, drafted):
     game = drafted()
     visit(page, game.url)

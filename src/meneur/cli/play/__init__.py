@@ -15,7 +15,7 @@ def play(
         typer.Argument(
             metavar="FILE",
             show_default=False,
-            help="A scenario (.yaml, .json) or a list of names (text, CSV, xlsx). Else, type the names.",
+            help="A scenario (.yaml, .json) or a list of names (text, workbook). Else, type the names.",
         ),
     ] = None,
     rules: RulesOption = None,

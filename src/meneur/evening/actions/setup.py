@@ -81,7 +81,22 @@ class RemovePlayers(OrganiserAction[None]):
 
 
 @dataclass(frozen=True)
+class AmendPlayers(OrganiserAction[None]):
+    """What was decided about a list, all at once. A name that is taken is refused, and not numbered."""
+
+    add: Sequence[str] = ()
+    remove: Sequence[str] = ()
+    rename: Mapping[str, str] = field(default_factory=dict)
+    same: Sequence[str] = ()  # whom the list was found to repeat, and who must still be there
+
+    def perform(self, state: State, actor: Organiser) -> None:
+        players.amend(state, self.add, self.remove, self.rename, self.same)
+
+
+@dataclass(frozen=True)
 class AddPlayers(Edit):
+    """Newcomers, or the same list again with some. The latter is refused if a name could be either."""
+
     names: Sequence[str]
 
     def of(self, draft: Draft) -> Draft:

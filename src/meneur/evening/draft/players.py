@@ -1,15 +1,16 @@
 """Who plays, before the deal."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from meneur.engine.model.errors import Illegal, Invalid, Stale
 from meneur.evening import facts
-from meneur.evening.draft.dealing import redraft
+from meneur.evening.draft.dealing import check_undealt, redraft
 from meneur.evening.draft.draft import Draft
 from meneur.evening.limits import MOST_PLAYERS
 from meneur.evening.state import State
+from meneur.setup.matching import compare
 from meneur.setup.rosters import LONGEST_NAME, clean_name, name_key, tell_apart
 
 # Out of fashion, so that a bot seldom has a guest's name.
@@ -32,9 +33,10 @@ def with_missing(draft: Draft, names: Sequence[str]) -> Draft:
 
 def with_list(draft: Draft, names: Sequence[str]) -> Draft:
     """A list that is mostly there already is the same list again, and brings only its new names."""
-    listed = set(map(name_key, draft.names))
-    known = sum(name_key(name) in listed for name in names)
-    return (with_missing if known > 1 and 2 * known > len(names) else with_more)(draft, names)
+    found = compare(names, [name for name in draft.names if name not in draft.bots])
+    if found.is_repeat and (unsure := [match.name for match in found.matches if match.verdict == "unsure"]):
+        raise Illegal("review.could_be_either", names=unsure)
+    return with_more(draft, [match.name for match in found.matches if match.verdict != "known"])
 
 
 def filled_with_bots(draft: Draft, players: int) -> Draft:
@@ -67,25 +69,52 @@ def namesakes(draft: Draft) -> set[str]:
 
 def rename(state: State, old: str, typed: str) -> None:
     """The player keeps his seat and his phone."""
-    draft, new = state.draft, clean_name(typed)
+    draft = state.draft
     check_listed(draft, old)
-    if not new:
-        raise Illegal("draft.error.no_name")
-    if any(name_key(name) == name_key(new) for name in draft.names if name != old):
-        raise Illegal("draft.error.name_taken", name=new)
+    new = _free(typed, [name for name in draft.names if name != old])
     redraft(state, draft.renamed({old: new}))
     for phone in _lobby(state):
         if phone.name == old:
             state.record(facts.Phone(phone.id, new, phone.state))
 
 
-def remove(state: State, names: Sequence[str]) -> None:
+def remove(state: State, names: Sequence[str], newcomers: Sequence[str] = ()) -> None:
     """Their phones are sent away too, and may join again."""
     draft = state.draft
-    redraft(state, draft.with_names([name for name in draft.names if name not in names]))
+    redraft(state, draft.with_names([*(name for name in draft.names if name not in names), *newcomers]))
     for phone in _lobby(state):
         if phone.name in names:
             state.record(facts.Phone(phone.id, phone.name, "revoked"))
+
+
+def amend(
+    state: State,
+    added: Sequence[str],
+    removed: Sequence[str],
+    renamed: Mapping[str, str],
+    same: Sequence[str],
+) -> None:
+    """Newcomers take the chairs of those who are removed."""
+    check_undealt(state)
+    if len(added) > MOST_PLAYERS:
+        raise Invalid("setup.error.too_many_players", count=len(added), most=MOST_PLAYERS)
+    removed = [clean_name(name) for name in removed]
+    check_listed(state.draft, *same, *removed)
+    for old, new in renamed.items():
+        rename(state, clean_name(old), new)
+    newcomers: list[str] = []
+    for typed in added:
+        newcomers.append(_free(typed, [*state.draft.names, *newcomers]))
+    if removed or newcomers:
+        remove(state, removed, newcomers)
+
+
+def _free(typed: str, taken: Sequence[str]) -> str:
+    if not (name := clean_name(typed)):
+        raise Illegal("draft.error.no_name")
+    if name_key(name) in map(name_key, taken):
+        raise Illegal("draft.error.name_taken", name=name)
+    return name
 
 
 def check_listed(draft: Draft, *names: str) -> None:

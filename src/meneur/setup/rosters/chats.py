@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import NamedTuple
 
+from meneur.setup.rosters import limits
 from meneur.setup.rosters.entries import read_entry
 from meneur.setup.rosters.lines import Line, leave_out, players
 from meneur.setup.rosters.names import name_key, visible
@@ -31,6 +32,7 @@ def read_chat(text: str, read: Callable[[str], list[Line]]) -> list[Line] | None
     messages = _messages(text, _STAMP_FIRST) or _messages(text, _SENDER_FIRST)
     if not messages:
         return None
+    limits.check_count("words", len(re.findall(r"\w+", text)), limits.MOST_WORDS)
     turns = [list(turn) for _, turn in groupby(messages, lambda message: message.sender)]
     senders = {message.sender for message in messages if message.sender}
     held = [read("\n".join(line for message in turn for line in message.said)) for turn in turns]

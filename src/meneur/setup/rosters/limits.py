@@ -11,6 +11,7 @@ MOST_SHEETS = 50
 MOST_ROWS = 5_000
 MOST_CELLS = 50_000
 MOST_NAMES = 1_000
+MOST_WORDS = 10_000  # of a chat, each of whose messages is searched for a list
 WIDEST = 100  # columns
 LONGEST_GAP = 2_000  # empty rows, after which a sheet is over
 LONGEST_CELL = 300  # the rest of a cell is not read

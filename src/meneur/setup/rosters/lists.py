@@ -29,7 +29,7 @@ class _Entry(NamedTuple):
 def read_list(rows: Sequence[Row]) -> list[Line]:
     if (
         sum(len(_AND.split(cell)) + cell.count(" @") for row in rows for cell in row.filled)
-        > limits.MOST_ROWS
+        > 2 * limits.MOST_NAMES
     ):
         raise Invalid("roster.error.too_many_names", most=limits.MOST_NAMES)
     lines: list[Line] = []

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 
 from meneur.decoding import decoded
 from meneur.engine.model.errors import Invalid
@@ -65,9 +64,12 @@ def _from_text(text: str, wanted: str | None) -> list[Line]:
 
 
 def _from_message(text: str) -> list[Line]:
-    with suppress(Invalid):  # what people say to each other need be no table
+    try:
         return _from_letter(text, None)
-    return []
+    except Invalid as refusal:
+        if "columns" not in refusal.values:
+            raise
+        return []  # what people say to each other need be no table
 
 
 def _from_letter(text: str, wanted: str | None) -> list[Line]:

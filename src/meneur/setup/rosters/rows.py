@@ -30,10 +30,13 @@ def tidy(text: str) -> str:
     sample = text[:_SAMPLE]
     if _MARKUP.match(sample[:200]) or len(_CONTROLS.findall(sample)) > 2 + len(sample) // 20:
         raise Invalid("roster.error.format")
-    text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
-    lines = text.splitlines()
+    lines = _unescaped(text).splitlines()
     limits.check_count("rows", sum(map(bool, map(str.strip, lines))), limits.MOST_ROWS)
     return re.sub(r"\n\s*\n", "\n\n", "\n".join(lines))
+
+
+def _unescaped(text: str) -> str:
+    return re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
 
 
 def split_rows(text: str) -> tuple[list[Row], bool]:
@@ -68,7 +71,7 @@ def rows_of(grid: Iterable[Sequence[str]]) -> list[Row]:
     """Clean cells, and none that is empty at the end of a row."""
     trimmed = [row[: max((at + 1 for at, cell in enumerate(row) if cell.strip()), default=0)] for row in grid]
     limits.check_count("cells", sum(map(len, trimmed)), limits.MOST_CELLS)
-    return [Row([visible(cell) for cell in row]) for row in trimmed]
+    return [Row([visible(_unescaped(cell)) for cell in row]) for row in trimmed]
 
 
 def _one_a_line(text: str) -> str:

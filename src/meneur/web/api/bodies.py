@@ -165,6 +165,10 @@ class Renamed(Named):
     returning: bool = Field(False, description="If a phone has the name: ask the organiser for it.")
 
 
+class NameList(Body):
+    names: Names
+
+
 class Rehearsal(Body):
     players: Number
 

@@ -1,5 +1,6 @@
 """Setting a game up."""
 
+import asyncio
 from collections.abc import Mapping
 
 from fastapi import APIRouter
@@ -10,6 +11,7 @@ from meneur.evening import Opening
 from meneur.evening.actions import deck, door, setup
 from meneur.evening.actions.organiser import Deal, LayOut, OrganiserAction
 from meneur.evening.views import Draft
+from meneur.setup.matching import Comparison, compare
 from meneur.web.access import AsOrganiser, AtDesk, Kept
 from meneur.web.api import bodies, seeing
 from meneur.web.api.replies import NEEDS_LINK, Planned, PlannedVillage, View, reply
@@ -19,6 +21,7 @@ router = APIRouter(tags=["organiser"], dependencies=NEEDS_LINK)
 # Each is a route under `/games/{game}/draft/`, whose body is the action's fields.
 EDITS: Mapping[str, type[OrganiserAction[None]]] = {
     "add-players": setup.AddPlayers,
+    "amend-players": setup.AmendPlayers,
     "add-bots": setup.AddBots,
     "rename-player": setup.RenamePlayer,
     "remove-players": setup.RemovePlayers,
@@ -71,6 +74,14 @@ async def replace_draft(access: AsOrganiser, body: bodies.Wishes) -> Response:
     """Before the deal. Phones whose names are left out are sent away."""
     await access.do(setup.Redraft(body.wished()))
     return await show_draft(access)
+
+
+@router.post("/games/{game}/draft/compare-players", response_model=Comparison)
+async def compare_players(access: AsOrganiser, body: bodies.NameList) -> Response:
+    """Who in a list is new, known or missing, and who could be either. Nothing changes."""
+    draft = (await access.read(lambda evening: evening.setup(access.actor))).draft
+    people = [name for name in draft.names if name not in draft.bots]
+    return reply(await asyncio.to_thread(compare, body.names, people))
 
 
 def _add_edit(path: str, kind: type[OrganiserAction[None]]) -> None:

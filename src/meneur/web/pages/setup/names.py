@@ -3,28 +3,28 @@
 import asyncio
 
 from fastapi import APIRouter
-from starlette.datastructures import UploadFile
+from starlette.datastructures import FormData, UploadFile
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from meneur.engine.model.errors import Invalid
 from meneur.evening.actions import setup
-from meneur.setup.rosters import MOST_BYTES, read_roster
+from meneur.evening.views import Roster
+from meneur.setup.rosters import MOST_BYTES, Line, Listing, read_lines
 from meneur.web import forms
-from meneur.web.access import AsOrganiser
-from meneur.web.language import wording_of
+from meneur.web.access import Access, AsOrganiser, Desk
+from meneur.web.language import language_of, wording_of
 from meneur.web.pages.setup.editing import Form, edit
+from meneur.web.presenters.setup.review import Review
 
 router = APIRouter(prefix="/names")
 
 
 @router.post("")
 async def add(request: Request, access: AsOrganiser, form: Form) -> Response:
-    """From `file`, or else from `names`. If asked for a `column`, the page sends either again."""
-    file = form.get("file")
-    data = await file.read(MOST_BYTES + 1) if isinstance(file, UploadFile) else forms.text(form, "names")
+    """If asked for a `column`, the page sends the list again. With `review`, it is shown every line."""
     try:
-        listing = await asyncio.to_thread(read_roster, data, column=forms.text(form, "column") or None)
+        lines = await _lines(access, form)
     except Invalid as refusal:
         columns = refusal.values.get("columns")
         if not isinstance(columns, list) or not forms.is_scripted(request):
@@ -32,10 +32,40 @@ async def add(request: Request, access: AsOrganiser, form: Form) -> Response:
         labels = refusal.values.get("examples", columns)
         message = wording_of(request).refusal(refusal)
         return JSONResponse({"message": message, "columns": columns, "labels": labels}, 422)
+    if "review" in form:
+        review = await asyncio.to_thread(
+            Review, lines, await access.read(lambda e: e.setup(access.actor).draft)
+        )
+        if review.taken_at_once:
+            await access.do(setup.AmendPlayers(add=review.taken_at_once))
+        html = await asyncio.to_thread(review.drawn, language_of(request))
+        return JSONResponse({"review": html, "taken": bool(review.taken_at_once)})
+    listing = Listing.of(lines)
     done = await edit(request, access, "names", setup.AddPlayers(listing.names))
     if listing.left_out and forms.is_scripted(request):
         return JSONResponse({"left_out": " ".join(listing.remarks(wording_of(request)))})
     return done
+
+
+async def _lines(access: Access, form: FormData) -> list[Line]:
+    """Of the list `saved` under a name, or of `file`, or else of `names`."""
+    if "saved" in form:
+        kept = await Desk(access.site, access.link).saved("names").get(forms.text(form, "saved"))
+        assert isinstance(kept, Roster)
+        return [Line(name, name) for name in kept.names]
+    file = form.get("file")
+    data = await file.read(MOST_BYTES + 1) if isinstance(file, UploadFile) else forms.text(form, "names")
+    return await asyncio.to_thread(read_lines, data, column=forms.text(form, "column") or None)
+
+
+@router.post("/amend")
+async def amend(request: Request, access: AsOrganiser, form: Form) -> Response:
+    add, remove, same, old, new = (
+        forms.texts(form, name) for name in ("add", "remove", "same", "old", "new")
+    )
+    return await edit(
+        request, access, "names", setup.AmendPlayers(add, remove, dict(zip(old, new, strict=False)), same)
+    )
 
 
 @router.post("/bots")

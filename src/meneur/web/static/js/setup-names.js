@@ -1,14 +1,16 @@
-// Sends pasted names or a file, and sends them again if the server asks which column holds the names.
+// Sends pasted names, a file or a saved list, and sends them again if the server asks which column holds the names.
 
 import { isConnected, refresh } from "./connection.js";
+import { tell } from "./live.js";
+import { showReview } from "./setup-review.js";
 
 const [form, names, file, unread] = ["paste", "names", "file", "unread"].map((id) => document.getElementById(id));
-const leftOut = document.getElementById("left-out");
 
 async function post(field, value, column) {
   const body = new FormData();
   body.set(field, value);
   body.set("column", column);
+  body.set("review", "1");
   try {
     const response = await fetch(form.action, { method: "POST", headers: { Accept: "application/json" }, body });
     return { refused: !response.ok, ...(response.status === 204 ? {} : await response.json()) };
@@ -35,17 +37,29 @@ async function send(field, value, column = "") {
   const reply = await post(field, value, column);
   form.ariaBusy = null;
   unread.hidden = !reply.refused;
-  leftOut.hidden = !reply.left_out;
-  leftOut.querySelector("p").textContent = reply.left_out ?? "";
   if (reply.refused) return explain(reply, (chosen) => send(field, value, chosen));
-  if (names.value === value) names.value = "";
+  const forget = () => names.value === value && (names.value = "");
+  showReview(reply.review, forget);
+  if (reply.taken) forget();
   if (!isConnected()) await refresh();
+  return reply.taken;
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   send("names", names.value);
 });
+
+// A saved list is compared with the players as any other is. It is caught before live.js would send it.
+document.addEventListener("submit", (event) => {
+  if (!event.target.matches("[action$='/saved/names/use']")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  send("saved", event.submitter.value).then((isTaken) => isTaken && tell(event.target.dataset.done));
+}, true);
+
+// What was read no longer stands for what is typed.
+names.addEventListener("input", () => document.querySelector("#review:not([data-taken])")?.remove());
 
 file.addEventListener("change", () => {
   const [chosen] = file.files;
