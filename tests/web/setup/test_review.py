@@ -77,14 +77,15 @@ def test_a_latecomer_who_is_like_nobody_is_seated_at_once(page, drafted):
 
 def test_a_second_list_changes_nothing_until_each_doubt_is_answered(page, drafted):
     game = drafted(["Emma", "Hugo", "Tom", "Zoé"])
-    send(page, game, "Emma, Hugo, Rémi")
-    shows(page, "#review summary", ["déjà inscrit ? (2)", "Nouveaux (1)", "Absents de cette liste (2)"])
+    send(page, game, "Emma, Hugo, Rémi, Hugo")
+    shows(page, "#review summary", ["déjà inscrit ? (3)", "Nouveaux (1)", "Absents de cette liste (2)"])
     line(page, 0).get_by_role("radio", name="autre").click()
     line(page, 0).get_by_role("textbox").fill("Emma B.")
     check_screen(page)
     page.click("#apply")
-    assert (len(game.draft.names), page.input_value("#names")) == (4, "Emma, Hugo, Rémi")
+    assert (len(game.draft.names), page.input_value("#names")) == (4, "Emma, Hugo, Rémi, Hugo")
     line(page, 1).get_by_role("radio", name="est Hugo").click()
+    line(page, 2).get_by_role("radio", name="Ignorer").click()
     page.click("#apply")
     lists(page, ["Emma", "Hugo", "Tom", "Zoé", "Emma B.", "Rémi"])
     expect(page.locator("#names")).to_have_value("")

@@ -67,7 +67,7 @@ place.addEventListener("submit", async (event) => {
   for (const line of lines()) {
     const choice = line.querySelector(":checked");
     if (choice?.type === "radio" && choice.value) fields.push(["same", choice.value]);
-    else if (choice) fields.push(["add", nameIn(line).value || " "]);
+    else if (choice?.matches("[role=switch], [data-new]")) fields.push(["add", nameIn(line).value || " "]);
   }
   for (const person of place.querySelectorAll("[data-missing]")) {
     if (!switchIn(person).checked) fields.push(["remove", person.dataset.missing]);
