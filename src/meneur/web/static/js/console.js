@@ -109,5 +109,15 @@ document.addEventListener("submit", ({ target }) => {
   setTimeout(() => document.body.classList.remove("is-settling"), DOUBLE_TAP);
 });
 
+// A new step starts at its script. One that is only drawn again stays where the GM had scrolled it.
+let scrolled = {};
+document.addEventListener("scroll", ({ target }) => {
+  if (target.matches?.("#step .screen-body")) scrolled = { question: step().dataset.question, top: target.scrollTop };
+}, true);
+document.addEventListener("meneur:replaced", () => {
+  if (scrolled.question && scrolled.question === step()?.dataset.question) step().querySelector(".screen-body").scrollTop = scrolled.top;
+  else scrolled = {};
+});
+
 document.addEventListener("meneur:replaced", ({ detail }) => begin(detail.old.querySelector("#step")));
 begin();
