@@ -6,8 +6,7 @@ import os
 import signal
 import socket
 import sqlite3
-from contextlib import closing
-from types import SimpleNamespace
+from contextlib import closing, nullcontext
 
 import httpx
 import pytest
@@ -15,7 +14,7 @@ from typer.testing import CliRunner
 
 from meneur.cli import app, serving
 from meneur.storage import Store
-from meneur.web.serving import key, logs, network
+from meneur.web.serving import key, logs
 from tests.storage.tools import tamper
 from tests.support.api import organiser_api
 from tests.support.forked import until
@@ -39,7 +38,7 @@ def serve(tmp_path, database, monkeypatch):
 
     monkeypatch.setattr(serving, "Server", lambda *given: servers.append(make_server(*given)) or servers[-1])
     monkeypatch.setattr(serving._Herald, "follow_network", stop)
-    monkeypatch.setattr(serving, "set_up_logs", lambda _: None)
+    monkeypatch.setattr(serving, "logging_as", nullcontext)
     monkeypatch.setattr(serving.webbrowser, "open", opened.append)
     monkeypatch.setattr(key, "default_database", lambda: tmp_path / "data" / "meneur.db")
 
@@ -148,28 +147,13 @@ def test_a_damaged_key_file_is_left_for_its_owner_to_restore(serve):
     assert "is damaged" in serve().stderr and key.key_file().read_bytes() == bytes(65)
 
 
-@pytest.mark.parametrize(
-    ("adapters", "best"),
-    [
-        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlp2s0": "10.0.0.7"}, "10.0.0.7"),
-        ({"utun3": "192.168.9.2", "en0": "172.20.10.2"}, "172.20.10.2"),
-        ({"Hyper-V Virtual Ethernet Adapter": "192.168.1.1", "Intel(R) Wi-Fi 6": "10.1.1.4"}, "10.1.1.4"),
-        ({"eth0": "169.254.3.3", "lo": "127.0.0.1"}, None),
-    ],
-)
-def test_the_address_shown_is_the_one_that_phones_reach(monkeypatch, adapters, best):
-    listed = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in adapters.items()]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: listed)
-    assert next(iter(network.local_addresses()), None) == best
-
-
 @pytest.mark.parametrize("form", ["text", "json"])
 def test_no_link_or_code_gets_into_a_log_even_in_a_traceback(form, capsys, monkeypatch):
     monkeypatch.setattr(logging.root, "handlers", [])
     monkeypatch.setattr(logging, "captureWarnings", lambda _: None)
     link = "g0123456789ab-0-0-" + "s3cret" * 3 + "-_Zz"
-    logs.set_up_logs(form)
-    logging.getLogger("uvicorn").error("GET /j/ACDEFH /join?code=ACDEFH", exc_info=ValueError(link))
+    with logs.logging_as(form):
+        logging.getLogger("uvicorn").error("GET /j/ACDEFH /join?code=ACDEFH", exc_info=ValueError(link))
     logging.getLogger("meneur").setLevel(logging.NOTSET)
     written = capsys.readouterr().err
     assert "ValueError" in written and "s3cret" not in written and "ACDEFH" not in written

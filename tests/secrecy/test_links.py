@@ -15,7 +15,16 @@ from tests.support.scenes import seated, table
 pytestmark = pytest.mark.secrecy
 
 VILLAGE = "werewolf seer villager villager villager"
-OPEN_TO_ALL = {"/", "/desks", "/healthz", "/join", "/j/{code}", "/api/v1/codes", "/api/v1/openapi.json"}
+OPEN_TO_ALL = {
+    "/",
+    "/reach",
+    "/desks",
+    "/healthz",
+    "/join",
+    "/j/{code}",
+    "/api/v1/codes",
+    "/api/v1/openapi.json",
+}
 EVERYONE = {"organiser", "gm", "public", "player"}
 # The first that fits. A route that none fits fails the test, until someone has said whose it is.
 OWNERS = {
@@ -29,7 +38,7 @@ OWNERS = {
     **dict.fromkeys(("/api/v1/view", "/api/v1/results", "/api/v1/live"), EVERYONE),
     **{
         f"/api/v1/{name}": {"organiser"}
-        for name in ("games", "links", "records", "rehearsals", "rosters", "saved")
+        for name in ("games", "links", "network", "records", "rehearsals", "rosters", "saved")
     },
 }
 GUARDED = [route for route in routes() if route.path not in OPEN_TO_ALL]

@@ -42,8 +42,11 @@ class Server:
         self.site, self.url, self.clock = site, url, site.evenings.clock
         self._loop = loop
 
+    def start(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop)
+
     def wait_for(self, coroutine):
-        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(timeout=60)
+        return self.start(coroutine).result(timeout=60)
 
     def new_game(self, prepare=None):
         return self.wait_for(self.site.new_game(LOCAL_ORGANISER, opening(prepare)))
@@ -112,10 +115,11 @@ def free_port():
 class ServeProcess:
     """`meneur serve`, which can be killed and started again at the same address. Use it in a `with`."""
 
-    def __init__(self, database, log, *flags):
+    def __init__(self, database, log, *flags, python=(sys.executable,), variables=()):
         port = free_port()
         self.url, self.log = f"http://127.0.0.1:{port}", log
-        self._command = [sys.executable, "-m", "meneur", "serve", "--host", "127.0.0.1", "--port", str(port)]
+        self._variables = dict(variables)
+        self._command = [*python, "-m", "meneur", "serve", "--host", "127.0.0.1", "--port", str(port)]
         self._command += ["--database", str(database), "--no-browser", *flags]
 
     def __enter__(self):
@@ -136,7 +140,7 @@ class ServeProcess:
 
     def start(self):
         with self.log.open("ab") as log:
-            environment = {**os.environ, "MENEUR_KEY": KEY}
+            environment = {**os.environ, "MENEUR_KEY": KEY, **self._variables}
             self.process = subprocess.Popen(self._command, stdout=log, stderr=log, env=environment)
         deadline = time.monotonic() + 120
         while self.process.poll() is None and time.monotonic() < deadline:

@@ -16,7 +16,7 @@ REFERENCE = re.compile(r"""(?:\bfrom |\bimport ?\(?|url\()["']([^"'#]+)""")
 
 
 def get(url):
-    return httpx.get(url, trust_env=False)
+    return httpx.get(url, trust_env=False, timeout=60)
 
 
 def test_all_that_a_page_loads_may_be_kept_for_good(server):

@@ -21,7 +21,8 @@ from meneur.storage import NoSuchGame
 from meneur.web.language import language_of
 from meneur.web.links import Kind, Link
 from meneur.web.presenters.viewer import Viewer
-from meneur.web.site import Site, site_of
+from meneur.web.reach import Network
+from meneur.web.site import LOCAL_ORGANISER, Site, site_of
 
 T = TypeVar("T")
 LONGEST_KEY = 100
@@ -138,6 +139,18 @@ class Desk:
             for name in await shelf.names():
                 await shelf.remove(name)
         await self.owned.keep(Stock())
+
+    def network(self, connection: HTTPConnection) -> Network:
+        """The computer's adapters are its owner's business, and no visitor's."""
+        url, reach = self.site.base_url(connection), self.site.reach
+        if self.owner != LOCAL_ORGANISER:
+            return Network(url, (), None, 0)
+        return Network(url, reach.addresses, reach.chosen, reach.arrivals)
+
+    async def choose_address(self, ip: str | None) -> None:
+        if self.owner != LOCAL_ORGANISER:
+            raise Forbidden
+        await self.site.reach.choose(ip)
 
     @property
     def owned(self) -> Owned:

@@ -16,6 +16,7 @@ from meneur.web.config import Config
 from meneur.web.links import Keyring, Link, public_link
 from meneur.web.quotas import LOCAL_ORGANISER as LOCAL_ORGANISER
 from meneur.web.quotas import Quotas
+from meneur.web.reach import Reach
 
 _SERVER = ""  # as the owner of what is on the shelf for nobody in particular
 
@@ -31,6 +32,7 @@ class Site:
         self.keyring = Keyring(config.key)
         self.contacts: dict[tuple[str, int], float] = {}  # each console's last ping, by game and village
         self.quotas = Quotas(evenings, config)
+        self.reach = Reach(evenings.store)
         self._filed: set[Link] = set()  # public links whose codes this process knows to work
         self._moving_on = asyncio.Lock()
 
@@ -43,7 +45,7 @@ class Site:
 
     def base_url(self, connection: HTTPConnection) -> str:
         scheme = "https" if connection.url.scheme in ("https", "wss") else "http"
-        return self.config.base_url or f"{scheme}://{connection.url.netloc}"
+        return self.config.base_url or self.reach.url or f"{scheme}://{connection.url.netloc}"
 
     async def organiser_link(self, owner: str = LOCAL_ORGANISER) -> Link:
         kept = await asyncio.to_thread(self.evenings.store.shelf.get, owner, "link", "generation")

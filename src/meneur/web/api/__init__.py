@@ -2,7 +2,19 @@
 
 from fastapi import APIRouter
 
-from meneur.web.api import clubroom, console, decks, door, drafts, files, notes, organiser, players, viewers
+from meneur.web.api import (
+    clubroom,
+    console,
+    decks,
+    door,
+    drafts,
+    files,
+    network,
+    notes,
+    organiser,
+    players,
+    viewers,
+)
 from meneur.web.api.replies import Problem
 
 router = APIRouter(
@@ -12,5 +24,5 @@ router = APIRouter(
     },
     generate_unique_id_function=lambda route: route.name,
 )
-for routes in (viewers, players, notes, console, drafts, decks, door, organiser, files, clubroom):
+for routes in (viewers, players, notes, console, drafts, decks, door, organiser, files, clubroom, network):
     router.include_router(routes.router)

@@ -4,10 +4,15 @@ import json
 import logging
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
+from logging.handlers import QueueHandler, QueueListener
+from queue import SimpleQueue
 from typing import Literal
 
 LogFormat = Literal["text", "json"]
+MOST_LINES_WAITING = 100_000
 
 # A signed link wherever it stands, and whatever follows the paths and the parameter that carry a secret.
 _SECRET = re.compile(
@@ -42,10 +47,21 @@ class _Json(logging.Formatter):
         return json.dumps(line)
 
 
-def set_up_logs(form: LogFormat) -> None:
-    """Text is for a terminal, and tells only of trouble. JSON also has a line for each request."""
-    handler = logging.StreamHandler(sys.stderr)
+@contextmanager
+def logging_as(form: LogFormat) -> Iterator[None]:
+    """Text is for a terminal, and tells only of trouble. JSON also has a line for each request.
+
+    A thread writes the lines, since a Windows console takes none while text is selected in it.
+    """
+    lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
+    handler, writer = QueueHandler(lines), QueueListener(lines, logging.StreamHandler(sys.stderr))
     handler.setFormatter(_Json() if form == "json" else _Text("%(asctime)s %(levelname)s %(message)s"))
+    handler.addFilter(lambda _: lines.qsize() < MOST_LINES_WAITING)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("meneur").setLevel(logging.INFO if form == "json" else logging.WARNING)
     logging.captureWarnings(True)
+    writer.start()
+    try:
+        yield
+    finally:
+        writer.stop()

@@ -1,25 +1,13 @@
-"""The port that the server listens on, and the addresses at which it is reached. Nothing here connects."""
+"""The port that the server listens on, and the settings that say how it is reached."""
 
 import errno
 import re
 import socket
 import sys
-from ipaddress import IPv4Address, IPv4Network, ip_address, ip_network
+from ipaddress import ip_network
 from urllib.parse import urlsplit
 
-import ifaddr
-
 from meneur.engine.model.errors import Refusal
-
-# Routers hand out the first most often. Docker and WSL take the last for themselves.
-_PRIVATE = [IPv4Network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-# Adapters that no phone is on: short names on Linux and macOS, descriptions on Windows.
-_VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|podman|cni|u?tun|tap|wg|zt|ppp|ipsec|feth|bridge|awdl)"
-    r"|virtual|vmware|hyper-v|vpn|tailscale|wireguard|wintun|zerotier|hamachi|nordlynx|anyconnect|bluetooth",
-    re.IGNORECASE,
-)
-_WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless|802\.11", re.IGNORECASE)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -56,33 +44,6 @@ def allow_open_files(wanted: int) -> None:
             return
         except (ValueError, OSError):
             wanted = wanted * 7 // 8
-
-
-def local_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the one that phones most likely reach first."""
-    try:
-        adapters = ifaddr.get_adapters()
-    except OSError:
-        return []
-    found = [
-        (adapter.nice_name, IPv4Address(entry.ip))
-        for adapter in adapters
-        for entry in adapter.ips
-        if isinstance(entry.ip, str)
-    ]
-    usable = [
-        (name, ip) for name, ip in found if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified)
-    ]
-    return list(dict.fromkeys(str(ip) for _, ip in sorted(usable, key=lambda entry: _rank(*entry))))
-
-
-def _rank(adapter: str, address: IPv4Address) -> tuple[bool, bool, bool, int]:
-    block = next((rank for rank, block in enumerate(_PRIVATE) if address in block), len(_PRIVATE))
-    return bool(_VIRTUAL.search(adapter)), block == len(_PRIVATE), not _WIRELESS.search(adapter), block
-
-
-def url_of(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ip_address(host).version == 6 else f"http://{host}:{port}"
 
 
 def checked_base_url(text: str) -> str:

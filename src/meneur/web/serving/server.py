@@ -4,6 +4,7 @@ import asyncio
 import gc
 import socket
 from collections.abc import Sequence
+from ipaddress import ip_network
 from types import FrameType
 
 import uvicorn
@@ -18,7 +19,7 @@ class Server(uvicorn.Server):
             app,
             ws_max_size=MOST_MESSAGE_BYTES,
             ws_per_message_deflate=False,  # it would cost time and memory again for each viewer
-            forwarded_allow_ips=list(trusted_proxies),
+            forwarded_allow_ips=[*trusted_proxies, *_as_ipv6(trusted_proxies)],
             log_config=None,
             access_log=False,  # it would print links
             server_header=False,
@@ -38,3 +39,9 @@ class Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """uvicorn's own would raise the signal again, before the database is closed."""
         self.should_exit = True
+
+
+def _as_ipv6(proxies: Sequence[str]) -> list[str]:
+    """A socket that takes both families sees 127.0.0.1 as ::ffff:127.0.0.1."""
+    networks = (ip_network(proxy) for proxy in proxies)
+    return [f"::ffff:{net.network_address}/{96 + net.prefixlen}" for net in networks if net.version == 4]

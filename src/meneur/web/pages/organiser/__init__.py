@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from meneur.web.pages.organiser import actions, desk, files, overview
+from meneur.web.pages.organiser import actions, desk, files, network, overview
 
 router = APIRouter()
-for pages in (desk, overview, actions, files):
+for pages in (desk, overview, actions, files, network):
     router.include_router(pages.router)

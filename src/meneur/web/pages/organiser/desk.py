@@ -19,7 +19,7 @@ from meneur.web.site import Site
 
 router = APIRouter(prefix="/o/{link}")
 
-_NEWS = ("erased", "all_erased", "reissued")
+_NEWS = ("erased", "all_erased", "reissued", "address")
 
 
 @router.get("")
@@ -36,6 +36,7 @@ async def desk_page(request: Request, desk: Desk, refusal: Refusal | None = None
         status=422 if refusal else 200,
         path=desk.path,
         url=desk.site.url(request, desk.link),
+        network=desk.network(request),
         is_public=desk.site.config.public,
         current=[game for game in games if game.summary.stage != "over"],
         past=[game for game in games if game.summary.stage == "over"],
