@@ -9,9 +9,12 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.chromium import running_chromium
+from tests.support.engines import running_firefox, running_webkit
 from tests.support.postgres import running_postgres
+from tests.support.windows import running_windows
 
 NO_SKIP = os.environ.get("MENEUR_NO_SKIP") == "1"
+MARKS = {"chromium": "browser", "postgres": "postgres", "tab": "engines", "windows": "windows"}  # by fixture
 USER_FOLDERS = (
     "XDG_DATA_HOME",
     "XDG_CONFIG_HOME",
@@ -38,6 +41,9 @@ def _private_surroundings():
             ):
                 env.delenv(name)
         env.setenv("LANG", "C.UTF-8")
+        env.setenv("SE_OFFLINE", "true")  # Selenium fetches nothing, and reports nothing
+        env.setenv("SE_AVOID_STATS", "true")
+        env.setenv("WAKEPY_FAKE_SUCCESS", "1")  # or servers would call on the user's desktop
         if Path(home) not in platformdirs.user_data_path("meneur", appauthor=False).parents:
             pytest.exit("The tests would write to the real data folder: update platformdirs", returncode=1)
         yield
@@ -48,6 +54,28 @@ def chromium():
     """A Playwright `Browser`. Give each test a context of its own, and close it."""
     with running_chromium() as browser:
         yield browser
+
+
+@pytest.fixture(scope="module", params=[running_firefox, running_webkit], ids=["firefox", "webkit"])
+def _engine(request):
+    with request.param() as tab:
+        yield tab
+
+
+@pytest.fixture
+def tab(_engine):
+    """A `Tab` of Firefox, then one of WebKit. A script error or a breach of the content policy fails."""
+    yield _engine
+    faults = _engine.faults()
+    _engine.driver.delete_all_cookies()
+    _engine.driver.get("about:blank")
+    assert not faults, faults
+
+
+@pytest.fixture(scope="session")
+def windows(tmp_path_factory):
+    with running_windows(tmp_path_factory.mktemp("wine")) as running:
+        yield running
 
 
 @pytest.fixture(scope="session")
@@ -66,7 +94,7 @@ def postgres(_postgres_server):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        for fixture, mark in (("chromium", "browser"), ("postgres", "postgres")):
+        for fixture, mark in MARKS.items():
             if fixture in item.fixturenames:
                 item.add_marker(mark)
     # Playwright keeps an event loop running in this thread, after which asyncio.run() refuses to start.

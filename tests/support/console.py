@@ -24,6 +24,9 @@ def read_step(page):
 
 def tap(page, selector):
     """With a finger where there is a touch screen, and with the mouse elsewhere."""
+    if not hasattr(page, "locator"):  # a tab of Firefox or WebKit
+        page.click(selector)
+        return
     target = page.locator(selector).locator("visible=true")
     (target.tap if page.viewport_size["width"] < 960 else target.click)()
 

@@ -1,19 +1,22 @@
-"""Get Chromium, fonts and PostgreSQL where that is possible: `python -m tests.support.programs [--sudo]`."""
+"""Get the programs that tests drive, where that is possible: `python -m tests.support.programs [--sudo]`."""
 
 import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 
+from tests.support import engines, windows
 from tests.support.chromium import find_chromium
 from tests.support.postgres import find_programs
 
 FONTS = ("fonts-dejavu-core", "fonts-liberation", "fonts-noto-color-emoji")
+PACKAGES = (*FONTS, *engines.DEBIAN_PACKAGES, *windows.DEBIAN_PACKAGES)
 
 
 def main(may_sudo):
     if apt := _apt(may_sudo):
-        wanted = [font for font in FONTS if not _installed(font)]
+        wanted = [package for package in PACKAGES if not _installed(package)]
         wanted += [] if find_chromium() else ["chromium"]
         wanted += [] if find_programs() else ["postgresql"]
         if wanted:
@@ -23,7 +26,16 @@ def main(may_sudo):
             subprocess.call([*apt, "install", "--no-install-recommends", package], stdout=subprocess.DEVNULL)
     if not find_chromium():
         subprocess.call([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
-    for name, found in (("Chromium", find_chromium()), ("PostgreSQL", find_programs())):
+    for install in (engines.install, windows.install) if sys.platform == "linux" else ():
+        with suppress(subprocess.CalledProcessError):  # the command has said why
+            install()
+    for name, found in {
+        "Chromium": find_chromium(),
+        "PostgreSQL": find_programs(),
+        "Firefox": engines.find_firefox(),
+        "WebKit": engines.find_webkit(),
+        "Python for Windows": windows.find_python(),
+    }.items():
         print(f"{name}: {found or 'not found, and could not be installed. Its tests will skip.'}")
 
 

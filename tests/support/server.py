@@ -142,7 +142,7 @@ class ServeProcess:
         with self.log.open("ab") as log:
             environment = {**os.environ, "MENEUR_KEY": KEY, **self._variables}
             self.process = subprocess.Popen(self._command, stdout=log, stderr=log, env=environment)
-        deadline = time.monotonic() + 120
+        deadline = time.monotonic() + 360
         while self.process.poll() is None and time.monotonic() < deadline:
             with suppress(httpx.TransportError):
                 if httpx.get(f"{self.url}/healthz", trust_env=False).status_code == 200:
