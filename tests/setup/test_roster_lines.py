@@ -33,6 +33,7 @@ HEADERS = [
     "{} - Today at 7:04 PM\n",
     "{}, [05.11.2027 19:04]\n",
     "{}, [5 nov. 2027 à 19:04:31]:\n",
+    "{}\nHier à 19:04\n",
     "{}  19:04\n",
 ]
 
@@ -77,6 +78,11 @@ def test_a_sender_may_change_his_mind_and_a_notice_is_no_sender():
         "Eva",
         "Ben",
     ]
+
+
+def test_a_sender_who_is_only_a_number_waits_for_a_name():
+    text = chat(HEADERS[0], ("Ana", "oui"), ("+33 6 39 98 00 00", "oui"))
+    assert [(line.name, line.why) for line in read_lines(text)] == [("Ana", None), ("", "no_name")]
 
 
 def test_a_chat_has_its_limit():

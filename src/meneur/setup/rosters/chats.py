@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from meneur.setup.rosters import limits
-from meneur.setup.rosters.entries import read_entry
+from meneur.setup.rosters.entries import has_letters, read_entry
 from meneur.setup.rosters.lines import Line, leave_out, players
 from meneur.setup.rosters.names import name_key, visible
 from meneur.setup.rosters.vocabulary import FAMILIAR, familiarity, is_prose, says_no
@@ -18,6 +18,7 @@ _SENDER = r"(?P<sender>[^:;,|]{1,60}?)"
 _STAMP_FIRST = re.compile(rf"(?i){_STAMP} (?:[-–] )?{_SENDER} ?:(?: (?P<said>.*))?")
 _SENDER_FIRST = re.compile(rf"(?i){_SENDER}(?: [-–—]|,)? {_STAMP}(?: ?:(?: (?P<said>.*))?)?")
 _NOTICE = re.compile(rf"(?i){_STAMP} ")  # "Ana has joined"
+_STAMP_BELOW = re.compile(rf"(?im)(?<=\S)\n(?={_DAY},? (?:à |at )?{_TIME}$)")
 _SHORTEST_LIST = 3
 
 
@@ -29,7 +30,7 @@ class _Message(NamedTuple):
 
 def read_chat(text: str, read: Callable[[str], list[Line]]) -> list[Line] | None:
     """None if it is no chat. `read` finds the names in what one sender says."""
-    messages = _messages(text, _STAMP_FIRST) or _messages(text, _SENDER_FIRST)
+    messages = _messages(text, _STAMP_FIRST) or _messages(_STAMP_BELOW.sub(" ", text), _SENDER_FIRST)
     if not messages:
         return None
     limits.check_count("words", len(re.findall(r"\w+", text)), limits.MOST_WORDS)
@@ -37,10 +38,12 @@ def read_chat(text: str, read: Callable[[str], list[Line]]) -> list[Line] | None
     senders = {message.sender for message in messages if message.sender}
     held = [read("\n".join(line for message in turn for line in message.said)) for turn in turns]
     lists = [_is_the_list(lines, len(senders)) for lines in held]
+    if not any(lists) and sum(bool(message.sender) for message in messages) == 1:
+        return None  # a title with its date
     lines: list[Line] = []
     for turn, inside, is_list in zip(turns, held, lists, strict=True):
         for message in turn:
-            line = read_entry(message.sender)
+            line = read_entry(message.sender if has_letters(message.sender) else "")  # a phone number
             line.text = visible(" ".join([message.header, *([] if is_list else message.said)]))
             lines += [line] if line.text else []
             if any(lists) or not message.sender:
