@@ -4,12 +4,12 @@ import pytest
 
 from meneur.engine.model.errors import Illegal, Stale
 from meneur.evening import Evening
-from meneur.evening.actions import gm, organiser, player, setup, staff
+from meneur.evening.actions import door, gm, organiser, player, setup, staff
 from meneur.evening.actors import Forbidden, Gm, Organiser, Player, Visitor
-from meneur.evening.draft import dealing, seating
+from meneur.evening.draft import undoing
 from meneur.evening.table import devices
 from tests.support.scenes import NAMES
-from tests.support.staging import NOBODY, Staged, opened, state_of
+from tests.support.staging import opened, state_of
 
 OWNER, SIX = Organiser("owner"), tuple(NAMES[:6])
 
@@ -98,11 +98,20 @@ def test_a_name_that_a_phone_had_added_goes_when_it_is_corrected(first, correcti
 
 def test_a_name_tapped_by_mistake_is_not_left_ticked_as_here():
     lobby = Lobby()
-    lobby.do(
-        Staged(lambda state: dealing.redraft(state, seating.ticked(state.draft, ["Dan"], here=False))), NOBODY
-    )
+    lobby.do(door.Tick(["Dan"], False))
     lobby.do(player.TakeOtherName("Ana"), lobby.join(player.JoinLobby("Dan")))
     assert "Dan" not in lobby.dealt()
+
+
+@pytest.mark.parametrize("slip", ["Anna", "Dan"])
+def test_the_organisers_undo_brings_no_corrected_name_back(slip):
+    lobby = Lobby()
+    lobby.do(door.Tick(["Dan"], False))
+    phone = lobby.join(player.JoinLobby(slip))
+    lobby.do(setup.AddPlayers(["Yann"]))
+    lobby.do(player.TakeOtherName("Zoé", is_listed=False), phone)
+    lobby.do(door.UndoEdit(undoing.last_edit(state_of(lobby.evening)).token))
+    assert lobby.dealt() == ["Ana", "Ben", "Cloé", "Eva", "Fil", "Zoé"]
 
 
 def test_no_two_requests_have_the_same_code():

@@ -76,7 +76,7 @@ def undo(state: State, token: str) -> None:
     _let_back_in(state, edit)
     joined = {former.get(name, name) for name in now.present if name not in after.present}
     joined.update(phone.name for phone in _lobby(state) if phone.name not in before.names)
-    dealing.redraft(state, _with_joiners(before, now.renamed(former), joined))
+    dealing.redraft(state, _with_joiners(_without_slips(before, after, now), now.renamed(former), joined))
     state.record(facts.Unedited())
 
 
@@ -97,6 +97,14 @@ def _let_back_in(state: State, edit: range) -> None:
             was = then.get(fact.id)
             if was and was.state == "lobby" and all(phone.name != was.name for phone in _lobby(state)):
                 state.record(was)
+
+
+def _without_slips(before: Draft, after: Draft, now: Draft) -> Draft:
+    """A name that a phone had added or ticked by mistake, and has given back since, does not return."""
+    if erased := set(after.names) - set(now.names):
+        before = before.with_names([name for name in before.names if name not in erased])
+    unticked = set(now.absent) - set(after.absent)
+    return before.with_absent({*before.absent, *unticked}) if unticked else before
 
 
 def _with_joiners(before: Draft, now: Draft, joined: set[str]) -> Draft:
