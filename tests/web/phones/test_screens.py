@@ -44,7 +44,7 @@ def test_joining_and_the_lobby(server, phone, wall):
     expect(phone.locator("h1")).to_have_text(HOSTILE)
     check_screen(phone)
     check(wall, server.public_url(game))
-    expect(wall.locator(".roster li").last).to_have_text(HOSTILE)
+    expect(wall.locator(".roster .is-phone")).to_have_text(HOSTILE)
     server.act(game, dealing.deal_cards)
     for page in (phone, wall):
         expect(page.locator(".seat-name", has_text="Léo")).to_have_text(HOSTILE)
