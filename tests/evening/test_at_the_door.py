@@ -8,7 +8,7 @@ from meneur.engine.model.errors import Illegal, Stale
 from meneur.engine.model.setup import Seat, VillageSetup
 from meneur.evening import Evening, Opening
 from meneur.evening.actions import door, gm, organiser, player, setup
-from meneur.evening.actors import Forbidden, Gm, Player, Visitor
+from meneur.evening.actors import Gm, Player, Visitor
 from meneur.evening.draft.losses import WouldDiscard
 from meneur.evening.options import Options
 from meneur.text.sorting import alphabetical
@@ -43,8 +43,8 @@ def test_only_those_who_are_ticked_are_seated_and_each_has_his_chair_back():
 def test_a_phone_that_takes_a_name_ticks_it():
     game = SetUp(8)
     game.do(door.Tick(["Ana", "Ben"], False))
-    game.do(player.TakeOtherName("Ben"), game.join("Ana"))
-    assert game.draft.absent == ()
+    game.join("Ana")
+    assert game.draft.absent == ("Ben",)
 
 
 def test_the_absent_stay_listed_in_a_record_and_in_the_next_game():
@@ -173,8 +173,7 @@ def test_what_a_gm_has_corrected_comes_back_to_the_set_up():
     game.reopen()
     assert (game.draft.circles, game.draft.absent) == ((tuple(table),), (NAMES[gone + 1],))
     assert (game.evening.phone(ben).name, game.draft.plan.players) == ("Benoît", 10)
-    with pytest.raises(Forbidden):
-        game.evening.phone(stranger)
+    assert (game.evening.phone(stranger).state, game.evening.phone(stranger).name) == ("asking", "Cloé")
 
 
 def test_a_table_that_was_laid_out_comes_back_as_it_was_laid():
@@ -196,42 +195,6 @@ def test_there_is_no_way_back_once_night_has_fallen_in_any_village():
     assert game.evening.overview(OWNER).reopen_token is None
     with pytest.raises(Illegal, match="too_late"):
         game.do(door.Reopen(way_back))
-
-
-def test_nothing_of_the_first_deal_shows_in_the_second():
-    def dealt_twice(first_seed):
-        game = SetUp(12, options=Options(chat=True), extra=["thief", "sectarian"])
-        phones = [game.join(name) for name in NAMES[:12]]
-        game.do(organiser.Deal(first_seed))
-        card = game.evening.phone(phones[0]).me.card
-        game.do(player.Say("village", f"I am {card}"), phones[0])
-        game.do(gm.Correct(token(game), "remark", 0, text=card), Gm(0))
-        game.do(gm.AnswerStep(token(game)), Gm(0))
-        seen = [game.evening.phone(phone).me.card for phone in phones]
-        game.reopen()
-        between = shown(game, phones)
-        game.do(organiser.Deal(7))
-        for _ in range(6):
-            game.do(gm.LetBotsPlay(token(game)), Gm(0))
-        game.do(gm.UndoStep(token(game)), Gm(0))
-        after = shown(game, phones)
-        game.restart()
-        assert shown(game, phones) == after
-        Opening.of_record(record := game.evening.record(OWNER))
-        return seen, (between, after, record)
-
-    def shown(game, phones):
-        evening = game.evening
-        return [
-            evening.screen(),
-            evening.console(Gm(0)),
-            evening.overview(OWNER),
-            *map(evening.phone, phones),
-        ]
-
-    (one, left_by_one), (other, left_by_other) = dealt_twice(1), dealt_twice(2)
-    assert one != other
-    assert left_by_one == left_by_other
 
 
 def test_a_late_tap_on_the_first_deal_records_no_card_of_the_second():

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from meneur.engine.model.errors import Refusal, Stale
-from meneur.evening.actions import door, organiser, setup
+from meneur.evening.actions import door, organiser, player, setup
 from meneur.evening.actors import Forbidden, Gm
 from meneur.evening.draft import deck, seating
 from meneur.evening.draft.draft import Draft
@@ -135,6 +135,18 @@ def test_undo_never_gives_one_name_to_two_phones():
     assert (game.evening.phone(again).name, len(game.draft.names)) == ("Ana", 9)
     with pytest.raises(Forbidden):
         game.evening.phone(first)
+
+
+def test_undo_brings_back_no_name_that_its_player_has_mended_or_given_up():
+    game = SetUp(8)
+    zelie, ben = game.join("Zelei"), game.join("Benn")
+    game.do(setup.SwapSeats("Ana", "Zelei"))
+    game.do(door.NameGame("Noël"))
+    game.do(player.TakeOtherName("Zélie", is_listed=False), zelie)
+    game.do(player.TakeOtherName("Ben"), ben)
+    seats = game.draft.circles
+    game.undo()
+    assert (game.draft.circles, game.draft.title, seats[0][0]) == (seats, "", "Zélie")
 
 
 def test_a_double_tap_undoes_once():

@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from meneur.evening.actions import player
+from meneur.evening.actions import organiser, player
+from meneur.evening.draft import dealing
+from meneur.evening.table import physical_cards
 from tests.support.pages import check_screen, device
 from tests.support.scenes import NAMES
 from tests.support.setup_pages import PATIENCE, go_on, shows, wait_until_live
@@ -85,6 +87,26 @@ def test_a_gm_seats_his_village_and_his_list_never_shifts(page, server, drafted)
     page.click(".name-grid button[value=Ben]")
     confirm(page, "déjà une place à Bourg")
     shows(page, "#circle", "Ben")
+
+
+def test_a_gm_records_the_buildings_in_a_tap_each(page, server, drafted):
+    def prepare(state):
+        organiser.ChangeOptions({"physical_cards": True}).perform(state, None)
+        dealing.deal_cards(state)
+        while (so_far := physical_cards.recording(state, 0)).asking:
+            physical_cards.hold(state, 0, so_far.token, len(so_far.cards))
+
+    game = drafted(NAMES[:24])
+    server.act(game.id, prepare)
+    visit(page, server.gm_url(game.id))
+    check_screen(page)
+    houses = sum(game.draft.plan.villages[0].buildings.values())
+    for seat in range(houses):
+        page.click(f"button.seat[value='{seat}']")
+        page.wait_for_selector(f".seat:nth-child({seat + 1}) .seat-marks .emblem")
+    page.click("#next")
+    page.wait_for_selector(".waiting")
+    assert server.read(game.id, lambda state: state.cards.held[0].tenants) == tuple(range(houses))
 
 
 def test_a_named_game_is_dealt_taken_back_and_named_when_it_is_erased(page, server, drafted):

@@ -44,8 +44,8 @@ def reopen(state: State, named: str) -> None:
         elif phone.state == "unseated" and phone.name in waiting:
             waiting.remove(phone.name)
             state.record(facts.Phone(phone.id, phone.name, "lobby"))
-        elif phone.state != "revoked":  # nobody has approved it: it may join like any other
-            state.record(facts.Phone(phone.id, phone.name, "revoked"))
+        elif phone.state == "asking" and phone.player is not None:  # it still needs approving
+            state.record(facts.Phone(phone.id, names[phone.player], "asking"))
 
 
 def _as_it_stands(state: State) -> Draft:

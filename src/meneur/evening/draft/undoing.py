@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from msgspec.structs import replace
+
 from meneur.engine.model.errors import Stale
 from meneur.evening import facts
 from meneur.evening.draft import dealing
@@ -18,6 +20,7 @@ from meneur.setup.rosters import tell_apart
 if TYPE_CHECKING:
     from meneur.evening.state import State
 
+_WAITING = ("lobby", "asking")
 Kind = Literal[
     "renamed", "added", "removed", "came", "left", "split", "sat", "deck", "seats", "rules", "title", "other"
 ]
@@ -65,19 +68,43 @@ def undo(state: State, token: str) -> None:
     if not state.edits.standing or token != str(state.edits.standing[-1].stop):
         raise Stale("error.stale")
     edit, now = state.edits.standing[-1], state.draft
-    before, after = _draft_at(state, edit.start), _draft_at(state, edit.stop)
+    before, after = _as_players_left_them(state, edit)
     former = {new: old for old, new in _renamings(before, after).items()}
     # Somebody may have joined under a name that is about to be given back.
     for name in set(now.names).intersection(former.values()):
         former[name] = tell_apart([*dict.fromkeys((*before.names, *now.names)), name])[-1]
-    for phone in _lobby(state):
-        if phone.name in former:
-            state.record(facts.Phone(phone.id, former[phone.name], "lobby"))
+    for phone in list(state.devices.phones.values()):
+        if phone.state in _WAITING and phone.name in former:
+            state.record(replace(phone, name=former[phone.name]))
     _let_back_in(state, edit)
     joined = {former.get(name, name) for name in now.present if name not in after.present}
     joined.update(phone.name for phone in _lobby(state) if phone.name not in before.names)
     dealing.redraft(state, _with_joiners(_without_slips(before, after, now), now.renamed(former), joined))
     state.record(facts.Unedited())
+
+
+def _as_players_left_them(state: State, edit: range) -> tuple[Draft, Draft]:
+    """The drafts before and after an edit, with the names that players have since mended or given up."""
+    before, after, now = _draft_at(state, edit.start), _draft_at(state, edit.stop), state.draft
+    then = _phones_at(state, edit.stop)
+    given_up = set(after.names) - set(now.names)
+    mended = {
+        then[phone.id].name: phone.name
+        for phone in _lobby(state)
+        if phone.id in then
+        and then[phone.id].name in given_up
+        and phone.name not in (*before.names, *after.names)
+    }
+    before = before.renamed(mended)
+    if given_up.intersection(before.names):
+        before = before.with_names([name for name in before.names if name not in given_up])
+    if unticked := set(now.absent) - set(after.absent):
+        before = before.with_absent({*before.absent, *unticked})
+    return before, after.renamed(mended)
+
+
+def _phones_at(state: State, length: int) -> dict[str, facts.Phone]:
+    return {fact.id: fact for fact in state.log[:length] if isinstance(fact, facts.Phone)}
 
 
 def _draft_at(state: State, length: int) -> Draft:
@@ -91,11 +118,12 @@ def _lobby(state: State) -> list[facts.Phone]:
 
 def _let_back_in(state: State, edit: range) -> None:
     """The lobby's phones that the edit sent away, unless another has taken the name since."""
-    then = {fact.id: fact for fact in state.log[: edit.start] if isinstance(fact, facts.Phone)}
+    then = _phones_at(state, edit.start)
     for fact in state.log[edit.start : edit.stop]:
         if isinstance(fact, facts.Phone) and fact.state == "revoked":
             was = then.get(fact.id)
-            if was and was.state == "lobby" and all(phone.name != was.name for phone in _lobby(state)):
+            taken = [phone.name for phone in _lobby(state)]
+            if was and (was.state == "asking" or (was.state == "lobby" and was.name not in taken)):
                 state.record(was)
 
 

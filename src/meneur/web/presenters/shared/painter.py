@@ -44,12 +44,17 @@ def painter_of(evening: Evening, language: str) -> Painter:
         narrator, painters = _narrator(screen, language), _painters.setdefault(evening, {})
         old = painters.get(language)
         # A new name may be in any part.
-        if old is None or (old.narrator.names, old.narrator.villages) != (narrator.names, narrator.villages):
+        if old is None or _names_in(old.narrator) != _names_in(narrator):
             painters[language] = Painter(screen, narrator)
         painters[language].screen = screen
         return painters[language]
 
     return evening.shared(("painter", language), up_to_date)
+
+
+def _names_in(narrator: Narrator) -> object:
+    """A second deal may change even the captain's title, and a club's cards."""
+    return narrator.names, narrator.villages, narrator.wording.captain, narrator.club_cards
 
 
 def _narrator(screen: views.ScreenView, language: str) -> Narrator:

@@ -72,6 +72,8 @@ function startPause(form) {
 
 function begin(old) {
   const form = step();
+  // Back in the set-up, a sheet may still show a card of the deal that is gone.
+  if (old && document.getElementById("sitters")) document.querySelector("#sheets dialog[open]")?.close();
   if (!form) return;
   if (form.dataset.question && form.dataset.question === old?.dataset.question) restore(form, old);
   else forgetVote();
