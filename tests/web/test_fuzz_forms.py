@@ -75,7 +75,7 @@ class Visitor:
     async def of(cls, app, route, scene):
         game = await app.new_game(SCENES[scene])
         phone = await app.read(game, lambda state: next(iter(state.devices.phones)))
-        links = await app.read(game, lambda e: [gm_link(e, 0), public_link(e), player_link(game, phone)])
+        links = await app.look(game, lambda e: [gm_link(e, 0), public_link(e), player_link(game, phone)])
         link = next((link for link in links if route.path.startswith(f"{link.page}/")), None)
         return cls(
             app, link or await app.site.organiser_link(), {"game": game, "phone": phone, "step": "rules"}

@@ -151,7 +151,8 @@ class Evening:
         self._as(Gm if isinstance(actor, Gm) else Organiser, actor)
         if not self._state.options.gm:
             raise Illegal("evening.error.no_gm")
-        return [self._state.game.gm_view(village) for village in villages]
+        game = self._state.game  # refuses a draft, even one with no village yet
+        return [game.gm_view(village) for village in villages]
 
     def overview(self, actor: Actor) -> views.Overview:
         self._as(Organiser, actor)

@@ -143,6 +143,7 @@ def test_the_split_and_the_deck_follow_taps_and_a_change_can_be_called_off(page,
     page.click(".tabs a >> nth=2")
     wait_until_live(page)
     page.click("#villages-2")
+    confirm(page)
     page.wait_for_url("**/setup/deck")
     shows(page, ".tabs small", ["25 players", "25 players"])
 
