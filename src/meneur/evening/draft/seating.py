@@ -30,6 +30,7 @@ def swapped(draft: Draft, one: str, other: str) -> Draft:
 
 def shuffled(draft: Draft, village: int | None = None, *, seed: int | None = None) -> Draft:
     """Within one village, or across them all."""
+    draft.planned()  # refuses while too few are here to be seated
     mixer, circles = Random(seed), draft.circles
     if village is None:
         order = iter(mixer.sample(draft.present, len(draft.present)))
