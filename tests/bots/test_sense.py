@@ -177,3 +177,14 @@ def test_a_random_pack_never_passes_and_a_random_witch_may():
         for kind in ("wolves", "hanging", "poison")
     }
     assert drawn == {"wolves": {1, 2}, "hanging": {1, 2}, "poison": {1, 2, None}}
+
+
+@pytest.mark.parametrize(("last_day", "healed"), [(0, {None, "Max"}), (1, {"Max"})])
+def test_a_witch_keeps_no_potion_past_the_last_day(last_day, healed):
+    room = village(f"Ana witch, Ben werewolf, {CROWD}", last_day=last_day).until("heal", wolves="Max")
+    assert answers(room, "Ana") == healed
+
+
+def test_siblings_who_woke_together_do_not_vote_against_each_other():
+    room = village("Ana sister, Ben brother, Cloé werewolf, Dan, Eva", siblings_meet="together")
+    assert "Ben" not in answers(room.night().until("hanging"), "Ana")

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from meneur import Ballots, Convoy, Correction, Game, Hands, Pair, Refusal, Reply
+from meneur import Amend, Ballots, Convoy, Correction, Game, Hands, Pair, Refusal, Reply
 from meneur.engine.catalogue import BUILDINGS, CARDS
 from meneur.engine.going_back import detour_of
 from meneur.engine.history import History
@@ -23,6 +23,7 @@ from tests.support.tables import (
     MOST_COMMANDS,
     busy_villages,
     play_out,
+    random_amendment,
     random_command,
     random_correction,
     random_play,
@@ -92,6 +93,7 @@ def test_the_random_tables_hold_every_card_building_and_setting():
     assert {seat.building for seat in seats} == {*BUILDINGS, None}
     assert {name for setup in setups for name in setup.settings} == set(ALLOWED)
     assert {len(setup.villages) for setup in setups} == {1, 2, 3}
+    assert any(isinstance(random_table(Random(seed)).settings.get("routes"), dict) for seed in range(100))
 
 
 @seeds(100)
@@ -107,7 +109,7 @@ def test_a_game_ends_and_nobody_is_lost_or_in_two_places(seed):
 @seeds(100)
 def test_corrections_at_any_moment_never_leave_a_game_stuck(seed):
     game, rng = start(seed)
-    for _ in random_play(game, rng, corrections=0.2):
+    for _ in random_play(game, rng, corrections=0.2, amendments=0.02):
         assert_sound(world_of(game))
         assert_answerable(game)
         game.gm_view(rng.randrange(len(game.setup.villages)))
@@ -115,8 +117,8 @@ def test_corrections_at_any_moment_never_leave_a_game_stuck(seed):
 
 
 def fumble(game, rng):
-    """Plays with corrections, undos and rewinds, and yields after each command."""
-    for _ in random_play(game, rng, corrections=0.05):
+    """Plays with corrections, amendments, undos and rewinds, and yields after each command."""
+    for _ in random_play(game, rng, corrections=0.05, amendments=0.03):
         yield
         village = rng.randrange(len(game.setup.villages))
         if rng.random() < 0.05 and game.gm_view(village).undo:
@@ -147,6 +149,8 @@ def test_undoing_leaves_the_game_that_the_standing_moves_make(seed):
     for move in game.standing:
         straight.repeat(move)
     assert facts(straight.match.world) == facts(world_of(game))
+    amendments = [entry.command for entry in game.log if isinstance(entry.command, Amend)]
+    assert [move for move in game.moves if isinstance(move, Amend)] == amendments
 
 
 @seeds(20)
@@ -200,7 +204,7 @@ def mix_up_cards(game, rng):
 @seeds(15)
 def test_going_back_drops_nothing_without_a_word_and_can_be_undone(seed):
     game, rng = start(seed)
-    for _ in islice(random_play(game, rng, corrections=0.05), 150):
+    for _ in islice(random_play(game, rng, corrections=0.05, amendments=0.05), 150):
         if game.over or game.convoy_ready or rng.random() > 0.25:
             continue
         mix_up_cards(game, rng)
@@ -233,7 +237,7 @@ def test_going_back_drops_nothing_without_a_word_and_can_be_undone(seed):
 def test_undoing_an_end_costs_the_others_only_their_evening_and_tells_them(seed):
     game, rng = start(seed, villages=2 + seed % 2)
     undone = 0
-    for _ in random_play(game, rng, corrections=0.1):
+    for _ in random_play(game, rng, corrections=0.1, amendments=0.03):
         for village in range(len(game.setup.villages)):
             last = game.question(village) is None and game.gm_view(village).undo
             if not last or last.kind != "ending" or undone > 5 or rng.random() > 0.1:
@@ -279,6 +283,7 @@ def wild_command(game, rng):
             Reply(7, "0"),
             Convoy(),
             random_correction(game, rng),
+            random_amendment(game, rng),
             random_command(game, rng),
         ]
     )
@@ -303,7 +308,7 @@ def test_a_refused_command_changes_nothing(seed):
 @seeds(25)
 def test_going_on_from_any_checkpoint_equals_playing_through(seed):
     game, rng = start(seed)
-    play_out(game, rng, corrections=0.05)
+    play_out(game, rng, corrections=0.05, amendments=0.03)
     checkpoints = []
     for at, entry in enumerate(through_json(game.log)[:-1], 1):
         checkpoints += entry.checkpoints
@@ -318,7 +323,7 @@ def test_going_on_from_any_checkpoint_equals_playing_through(seed):
 @seeds(20)
 def test_a_kept_view_is_never_out_of_date(seed):
     game, rng = start(seed)
-    for _ in random_play(game, rng, corrections=0.05):
+    for _ in random_play(game, rng, corrections=0.05, amendments=0.03):
         assert game.public_view() == Views(game.setup, game._history.match).public()
 
 

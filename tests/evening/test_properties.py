@@ -20,6 +20,7 @@ from tests.support.tables import random_table
 
 SEEDS, STEPS = range(10), 350
 OFTEN = [gm.AnswerStep] * 7 + [gm.Correct] * 6 + [gm.EnterBallot, player.AnswerTask] * 5 + [gm.UndoStep]
+OFTEN += [organiser.ChangeRules]
 # Tokens never come back, and a console's last contact is the undo itself.
 NEVER_THE_SAME = {"token", "rewind_token", "acted_at"}
 
@@ -102,6 +103,10 @@ class Fumbler:
             is_a_move = len(self.game.standing) > len(standing)
             if is_a_move and evening.console(actor).game.undo and rng.random() < 0.4:
                 self.check_undo(actor, before)
+        if kind is organiser.ChangeRules and in_play:
+            for village in range(len(steps)):
+                now, was = evening.console(evening.gm(village)), before[village]
+                assert (now.game.token, now.cast, now.hands) == (was.game.token, was.cast, was.hands)
         if kind is organiser.StopGame and in_play:
             evening.apply(ORGANISER, organiser.RewindGame(evening.overview(ORGANISER).rewind_token), self.now)
             assert_alike(every_view(evening), before)
@@ -152,7 +157,7 @@ def test_an_undo_gives_every_view_back_and_no_correction_loses_anything(seed, ca
 
 def test_those_evenings_have_put_it_to_the_test():
     checked = sum(map(fumbled, SEEDS), Counter())
-    assert min(checked["undone"], checked["ballots kept"]) > 30
+    assert min(checked["undone"], checked["ballots kept"], checked["ChangeRules"]) > 30
     at_the_table = [
         kind for kind in KINDS if kind.__module__ in (gm.__name__, player.__name__, staff.__name__)
     ]

@@ -179,6 +179,21 @@ BY_SECRET = {
     ),
     "beside an idiot who is spared": swapped("seer", **ending_with("idiot")),
     "the published order of the night": swapped("seer", "witch", "seer", "heal", rules="pact"),
+    "siblings who wake together": swapped(
+        "sister", last="brother sister villager villager", siblings_meet="together"
+    ),
+    "a curse that takes calls away": swapped(
+        "seer", "villager", "seer", elder_curse="night", curse_spares_wolves=False, **ending_with("elder")
+    ),
+    "a last day ahead, and the club's other readings": swapped(
+        "werewolf:bailiff",
+        "villager",
+        "evict",
+        last=FARMERS,
+        last_day=2,
+        eviction="until_granted",
+        heir="elected",
+    ),
     "a hidden card among the dead": Case(
         twin("seer", reveal_cards=False), twin("villager", reveal_cards=False, **ending_with("seer"))
     ),
@@ -186,6 +201,9 @@ BY_SECRET = {
 
 ACROSS_VILLAGES = {
     "two villages, and a swap": with_a_neighbour(swapped("werewolf", "witch")),
+    "two villages, and wolves who count everywhere": with_a_neighbour(
+        swapped("big_bad_wolf", big_bad_wolf_counts="game", desertion_counts="non_wolves", desertion_at=1)
+    ),
     "two villages, and a night with more moves": with_a_neighbour(
         Case(
             twin("witch", "thief", spare=("hunter", "elder"), plays={"thief": None, "heal": None}),

@@ -57,6 +57,13 @@ def test_two_cards_put_right_and_the_way_back_to_their_call_tell_nobody_else(tmp
     assert_only_ben_can_tell(differences(case, tmp_path, gm=True))
 
 
+@with_and_without_a_gm
+def test_a_rule_changed_in_play_tells_nobody_anything(gm, tmp_path):
+    seer, amended = BY_CARD["seer"], {"seer_sees": "side", "night_order": "published", "last_day": 3}
+    case = replace(seer, one=replace(seer.one, amended=amended), other=replace(seer.other, amended=amended))
+    assert_only_ben_can_tell(differences(case, tmp_path, gm=gm))
+
+
 def test_nobody_sees_the_little_girl_peek(tmp_path):
     case = either("little_girl", "villager", {("peek", 1): True}, {})
     assert_only_ben_can_tell(differences(case, tmp_path, gm=False))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from meneur import Correction, Pair, Reply, Setup
+from meneur import Amend, Correction, Pair, Reply, Setup
 from meneur.engine.log import answer_to_plain
 from meneur.evening import timeline
 from meneur.evening.table import devices, tasks
@@ -23,6 +23,7 @@ class Twin:
     setup: Setup
     plays: dict = field(default_factory=dict)  # answers by kind of question, or by kind and day
     slips: tuple = ()  # the GM's corrections at the first recap, each a kind and its players
+    amended: dict = field(default_factory=dict)  # the settings that are changed as the game opens
 
 
 @dataclass(frozen=True)
@@ -64,10 +65,13 @@ class Table:
         self.app, self.game, self.twin, self.ana = app, game, twin, ana
         self.asked = set()
         self.slips = list(twin.slips)
+        self.amendments = [Amend(twin.amended)] if twin.amended else []
 
     async def move(self):
         app, game = self.app, self.game
-        if due := await app.read(game, self._due):
+        if self.amendments:
+            await app.act(game, lambda state: timeline.play(state, self.amendments.pop()))
+        elif due := await app.read(game, self._due):
             await self._answer(due)
         elif reply := await app.read(game, self._first_step):
             await app.act(game, lambda state: timeline.play(state, reply))

@@ -16,7 +16,7 @@ from meneur.evening.actions.action import Action, Once
 from meneur.evening.actors import Clock, Gm, Organiser, Player, Visitor
 from meneur.setup import plan
 from tests.support.staging import state_of
-from tests.support.tables import random_correction, random_table, random_vote
+from tests.support.tables import random_amendment, random_correction, random_table, random_vote
 
 KINDS = sorted(
     {
@@ -88,6 +88,8 @@ def _before_play(kind, rng):
 
 def _in_play(kind, evening, actor, rng):
     game = state_of(evening).game
+    if kind is organiser.ChangeRules:
+        return kind(random_amendment(game, rng).settings)
     if kind is gm.Correct:
         while (correction := random_correction(game, rng)).village != getattr(actor, "village", None):
             pass

@@ -1,13 +1,14 @@
 """Seeded random tables and house rules, and a random GM to play them."""
 
 from itertools import count
+from random import Random
 
-from meneur import Ballots, Convoy, Correction, Hands, Refusal, Reply, Seat, Setup, VillageSetup
+from meneur import Amend, Ballots, Convoy, Correction, Hands, Refusal, Reply, Seat, Setup, VillageSetup
 from meneur.bots.random_bot import random_answer
 from meneur.engine.catalogue import BUILDINGS, CARDS, NIGHTS
 from meneur.engine.model.answers import checked
 from meneur.engine.model.commands import CORRECTION_KINDS
-from meneur.engine.model.settings import ALLOWED, PRESETS
+from meneur.engine.model.settings import ALLOWED, EXILES, PRESETS
 from meneur.engine.model.setup import ClubCard
 
 VILLAGES = ("Amont", "Bourg", "Aval")
@@ -39,9 +40,29 @@ def random_settings(rng, villages=1):
     """From no departure from the preset to many."""
     share = rng.choice([0, 0.1, 0.5])
     settings = {name: rng.choice(allowed[:9]) for name, allowed in ALLOWED.items() if rng.random() < share}
+    if villages == 3 and "routes" in settings:
+        # With lots of its own, so that a seed gives the same table whatever its routes.
+        own = Random(str(settings))
+        settings["routes"] = own.choice([settings["routes"], random_routes(own), random_routes(own)])
     if villages > 1 and settings.get("captain") == "none":
         del settings["captain"]
     return settings
+
+
+def random_routes(rng):
+    return {
+        start: {exile: rng.choice([end for end in VILLAGES if end != start]) for exile in EXILES}
+        for start in VILLAGES
+    }
+
+
+def random_amendment(game, rng):
+    """A change of a few settings in play. The game may well refuse it."""
+    names = [*rng.sample(list(ALLOWED), 3), rng.choice(["night_order", "elder_curse", "last_day", "routes"])]
+    settings = {name: rng.choice(ALLOWED[name][:9]) for name in names}
+    if "routes" in settings and len(game.setup.villages) == 3:
+        settings["routes"] = random_routes(rng)
+    return Amend(settings)
 
 
 def _club_cards(rng):
@@ -134,23 +155,23 @@ def random_correction(game, rng):
     return Correction(village, game.token(village), kind, player, target, option, f"N{len(game.log)}")
 
 
-def random_play(game, rng, corrections=0.0):
-    """Plays to the end, and yields after each command. That share of the commands are corrections."""
+def random_play(game, rng, corrections=0.0, amendments=0.0):
+    """Plays to the end, and yields after each command. Those shares of the commands are not replies."""
     for _ in range(MOST_COMMANDS):
         if game.over:
             return
-        if rng.random() >= corrections:
+        if (luck := rng.random()) >= corrections + amendments:
             yield game.apply(random_command(game, rng))
             continue
         try:
-            entry = game.apply(random_correction(game, rng))
+            entry = game.apply((random_correction if luck < corrections else random_amendment)(game, rng))
         except Refusal:
             continue
         yield entry
     raise AssertionError("The game does not end")
 
 
-def play_out(game, rng, corrections=0.0):
-    for _ in random_play(game, rng, corrections):
+def play_out(game, rng, corrections=0.0, amendments=0.0):
+    for _ in random_play(game, rng, corrections, amendments):
         pass
     return game

@@ -59,5 +59,6 @@ def test_a_village_that_is_sent_back_to_its_exiles_is_asked_for_them_aloud():
     amont.day(hanging="Ana")
     aval.until("ready").correct("rename", "Ivo", text="Zoé")
     amont.undo()
-    assert words(aval).say == [narrator(aval).question("captain_exile", "say", aval.question)]
+    asked = narrator(aval).question("captain_exile", "say", aval.question)
+    assert words(aval).say == [asked, "This exile is bound for Amont."]
     assert words(aval.correct("remark", "Gus", text="winks")).say == []

@@ -164,5 +164,6 @@ class Mind:
 
     @property
     def last_chance(self) -> bool:
-        """One more mistake, and the wolves outvote the village."""
-        return len(self.living) - 2 <= 2 * self.common.wolves
+        """One more mistake, and the wolves outvote the village; or there is no tomorrow."""
+        is_the_last_day = 0 < self.view.public.settings.last_day <= self.day
+        return is_the_last_day or len(self.living) - 2 <= 2 * self.common.wolves

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from meneur.cli.bot_games import MOST_GAMES, JobsOption, JsonOption, SeedOption, SetOption, any_seed, working
+from meneur.cli.bot_games import MOST_GAMES, JobsOption, JsonOption, SeedOption, any_seed, working
 from meneur.cli.common import LangOption, refusals, say, wording
-from meneur.cli.planning import RulesOption, VillagesOption, cards_in
+from meneur.cli.planning import RulesOption, SetOption, VillagesOption, cards_in
 from meneur.engine.model.errors import Invalid
 from meneur.engine.table import MOST_SEATS
 

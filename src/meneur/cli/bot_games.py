@@ -14,10 +14,6 @@ from meneur.text import Wording
 if TYPE_CHECKING:
     from meneur.simulation import Workers
 
-SetOption = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="NAME=VALUE", help="A house rule, such as captain=none. May be repeated."),
-]
 SeedOption = Annotated[
     int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same result again.")
 ]

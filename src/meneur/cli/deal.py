@@ -10,9 +10,11 @@ from meneur.cli.planning import (
     ColumnOption,
     DeckOption,
     RulesOption,
+    SetOption,
     VillagesOption,
     WithOption,
     cards_in,
+    settings_in,
     tell_cuts_and_warnings,
 )
 from meneur.engine.model.errors import Refusal
@@ -42,6 +44,7 @@ def deal(
         int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same table again.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of YAML.")] = False,
+    settings: SetOption = None,
     lang: LangOption = None,
 ) -> None:
     """Deal villages, cards and buildings to a list of names.
@@ -63,7 +66,8 @@ def deal(
     except Refusal as error:
         fail(about(roster, words.refusal(error), words))
     with refusals(words):
-        table = setup.deal(plan, names, seed, shuffle=len(plan.villages) > 1 if shuffle is None else shuffle)
+        shuffle = len(plan.villages) > 1 if shuffle is None else shuffle
+        table = setup.deal(plan, names, seed, settings_in(settings, words), shuffle=shuffle)
     if rules is None:
         sizes = [village.size for village in plan.villages]
         warn(words(f"setup.told.{plan.rules}", players=plan.players, sizes=sizes))

@@ -1,11 +1,14 @@
 """The options that choose a table, for every command that plans one."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from meneur.cli.common import warn
+from meneur.engine.model.settings import Value
 from meneur.text import Wording
+from meneur.text.readings import giveaways
 
 if TYPE_CHECKING:
     from meneur.setup import Plan
@@ -46,6 +49,15 @@ WithOption = Annotated[
         help="Cards to add to each village, each in a villager's place: witch,hunter,sister,sister.",
     ),
 ]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set",
+        metavar="NAME=VALUE",
+        help="A house rule, such as captain=none. May be repeated. Routes of your own say where each captain "
+        "and council send: routes=Amont:Bourg/Aval,Bourg:Aval/Amont,Aval:Bourg/Amont.",
+    ),
+]
 ColumnOption = Annotated[
     str | None,
     typer.Option(
@@ -60,6 +72,16 @@ ColumnOption = Annotated[
 def cards_in(extra: list[str] | None) -> list[str]:
     """The cards of every `--with`."""
     return [card for option in extra or () for card in option.lower().replace(",", " ").split()]
+
+
+def settings_in(options: Sequence[str] | None, words: Wording) -> dict[str, Value]:
+    """The house rules of every `--set`, with a warning for each that gives something away."""
+    from meneur.simulation.variants import read_setting
+
+    settings = dict(map(read_setting, options or ()))
+    for text in giveaways(settings, words):
+        warn(words("setup.told.warning", text=text))
+    return settings
 
 
 def tell_cuts_and_warnings(plan: "Plan", words: Wording) -> None:

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from meneur.cli.bot_games import MOST_GAMES, JobsOption, JsonOption, SeedOption, SetOption, any_seed, working
+from meneur.cli.bot_games import MOST_GAMES, JobsOption, JsonOption, SeedOption, any_seed, working
 from meneur.cli.common import LangOption, fail, refusals, say, warn, wording
 from meneur.cli.files import scenario_in
 from meneur.cli.planning import (
     DeckOption,
     RulesOption,
+    SetOption,
     VillagesOption,
     WithOption,
     cards_in,

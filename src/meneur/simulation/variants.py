@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from meneur.engine.catalogue import CARDS
 from meneur.engine.model.errors import Invalid, unknown
-from meneur.engine.model.settings import ALLOWED, Value
+from meneur.engine.model.settings import ALLOWED, EXILES, RouteTable, Value
 from meneur.setup import add_card, remove_card
 from meneur.simulation.tables import SimulatedTable
 
@@ -18,12 +18,26 @@ class Variant:
 
 def read_setting(text: str) -> tuple[str, Value]:
     """From `name=value`. Whether the setting takes that value is checked with the table."""
-    name, equals, word = (part.strip() for part in text.lower().partition("="))
+    name, equals, typed = (part.strip() for part in text.partition("="))
+    name, word = name.lower(), typed.lower()
     if not equals:
         raise Invalid("simulation.error.setting", word=text[:80])
+    if name == "routes" and ":" in word:
+        return name, _route_table(typed)
     with suppress(ValueError):
         return name, int(word)
     return name, {"true": True, "false": False}.get(word, word)
+
+
+def _route_table(text: str) -> RouteTable:
+    """From `Amont:Bourg/Aval,…`, where the captain's exile goes to Bourg and the council's to Aval."""
+    table = {}
+    for entry in text.split(","):
+        start, _, ends = (part.strip() for part in entry.partition(":"))
+        if ends.count("/") != 1 or start in table:
+            raise Invalid("error.routes.typed", word=entry[:80])
+        table[start] = dict(zip(EXILES, map(str.strip, ends.split("/")), strict=True))
+    return table
 
 
 def with_settings(table: SimulatedTable, changes: dict[str, Value]) -> SimulatedTable:
@@ -37,7 +51,8 @@ def variant(table: SimulatedTable, change: str) -> Variant:
     change = change.strip()
     if "=" in change or change in ALLOWED:
         name, value = read_setting(change)
-        return Variant(f"{name}={str(value).lower()}", with_settings(table, {name: value}))
+        word = change.partition("=")[2].strip() if isinstance(value, dict) else str(value).lower()
+        return Variant(f"{name}={word}", with_settings(table, {name: value}))
     card = change.lstrip("+-")
     known = [*CARDS, *(own.id for own in table.setup.club_cards)]
     card = card if card in known else card.lower()

@@ -14,6 +14,7 @@ from meneur.engine.model.state import PLAYING
 from meneur.engine.views import GmView, Secrets
 from meneur.text.aftermath import aftermath
 from meneur.text.narrator import Narrator
+from meneur.text.roads import bound_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +82,8 @@ def _aloud(view: GmView, narrator: Narrator) -> tuple[list[str], list[str]]:
             (said if any(e.kind == "ended" for e in view.recent[: view.read_out]) else say).append(line)
     # A secret question is put aloud once, however many holders are then asked.
     elif village.hour != "night" and (said or say or not step.secret):
-        (said if view.prompted else say).extend(filter(None, [narrator.question(step.kind, "say", step)]))
+        asked = [narrator.question(step.kind, "say", step), bound_for(view.public, view.village, narrator)]
+        (said if view.prompted else say).extend(filter(None, asked))
     return said, say
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.engine.test_readings import OWN, routes
 from tests.support.scenarios import holds
 from tests.support.scenes import NAMES
 
@@ -116,3 +117,17 @@ def test_a_roster_says_what_became_of_each_line(organiser):
         {"text": "Ana · oui", "name": "Ana", "why": None, "under": ""},
         {"text": "Ben · non", "name": "Ben", "why": "declined", "under": "Viens-tu ?"},
     ]
+
+
+def test_routes_of_ones_own_are_wished_for_and_changed_in_play(organiser):
+    game, _ = created(organiser, names=NAMES, settings={"routes": OWN}, deal=False)
+    assert organiser.put(f"{game}/draft", **organiser.get(f"{game}/draft"))["settings"] == {"routes": OWN}
+    assert organiser.post(f"{game}/deal")["table"]["settings"]["routes"] == OWN
+    other = OWN | routes(Amont="Bourg Aval")
+    organiser.put(f"{game}/settings", settings={"routes": other})
+    assert organiser.get(f"/view?game={game.rpartition('/')[2]}")["organiser"]["overview"][
+        "pending_settings"
+    ] == {"routes": other}
+    assert (
+        organiser.refused("PUT", f"{game}/settings", settings={"captain": "none"})[1] == "error.amend.fixed"
+    )

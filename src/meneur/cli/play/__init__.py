@@ -6,7 +6,15 @@ from typing import Annotated
 import typer
 
 from meneur.cli.common import LangOption, fail, refusals, wording
-from meneur.cli.planning import ColumnOption, DeckOption, RulesOption, VillagesOption, WithOption, cards_in
+from meneur.cli.planning import (
+    ColumnOption,
+    DeckOption,
+    RulesOption,
+    SetOption,
+    VillagesOption,
+    WithOption,
+    cards_in,
+)
 
 
 def play(
@@ -32,6 +40,7 @@ def play(
             "--save", metavar="FILE", show_default="a new file here", help="Where the game is written."
         ),
     ] = None,
+    settings: SetOption = None,
     lang: LangOption = None,
 ) -> None:
     """Referee a game at the terminal.
@@ -52,7 +61,9 @@ def play(
         fail(words("play.exists", file=str(save)))
     with refusals(words):
         game, title = open_game(
-            file, Dealing(rules, villages, deck, tuple(cards_in(extra)), seed, column), words
+            file,
+            Dealing(rules, villages, deck, tuple(cards_in(extra)), seed, column, tuple(settings or ())),
+            words,
         )
     saved = SavedGame(game, title, save, words)
     try:

@@ -8,7 +8,7 @@ from pathlib import Path
 from meneur import scenario, setup
 from meneur.cli.common import fail, say
 from meneur.cli.files import names_in, scenario_in
-from meneur.cli.planning import tell_cuts_and_warnings
+from meneur.cli.planning import settings_in, tell_cuts_and_warnings
 from meneur.cli.play.turns import next_turn
 from meneur.cli.play.typing_in import Quit, read_line
 from meneur.engine.game import Game
@@ -27,6 +27,7 @@ class Dealing:
     extra: tuple[str, ...] = ()
     seed: int | None = None
     column: str | None = None
+    settings: tuple[str, ...] = ()  # as typed
 
 
 def open_game(file: Path | None, dealing: Dealing, words: Wording) -> tuple[Game, str]:
@@ -61,7 +62,8 @@ def _deal(names: list[str], dealing: Dealing, words: Wording) -> Game:
         len(names), rules=dealing.rules, villages=dealing.villages, deck=dealing.deck, extra=dealing.extra
     )
     tell_cuts_and_warnings(plan, words)
-    return Game(setup.deal(plan, names, dealing.seed, shuffle=len(plan.villages) > 1))
+    settings = settings_in(dealing.settings, words)
+    return Game(setup.deal(plan, names, dealing.seed, settings, shuffle=len(plan.villages) > 1))
 
 
 def _take_up(written: scenario.Scenario) -> Game:

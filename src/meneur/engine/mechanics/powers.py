@@ -88,6 +88,7 @@ def lift_curse_of(village: Village, player: Player) -> None:
     if player.id in village.curse_due_to:
         village.curse_due_to = tuple(dead for dead in village.curse_due_to if dead != player.id)
         village.curse_due = bool(village.curse_due_to)
+        village.curse_due_for = village.curse_due_for if village.curse_due else ""
     if player.id in village.cursed_by:
         village.cursed_by = tuple(dead for dead in village.cursed_by if dead != player.id)
         village.cursed = bool(village.cursed_by)

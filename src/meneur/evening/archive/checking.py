@@ -153,7 +153,7 @@ def _check_draft(draft: Draft, setup: Setup) -> None:
         require(all(0 <= count <= MOST_PLAYERS for count in counts))
         require({*village.cards, *village.cuts} <= known and set(village.buildings) <= set(BUILDINGS))
     require(sorted(name for circle in draft.circles for name in circle) == sorted(draft.present))
-    deal(draft.plan, draft.circles, 0, draft.settings, draft.club_cards)
+    deal(draft.plan, draft.circles, 0, draft.departures, draft.club_cards)
 
 
 def _only_in(draft: Draft, setup: Setup) -> list[ClubCard]:

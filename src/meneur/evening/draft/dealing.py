@@ -32,7 +32,7 @@ def redraft(state: State, draft: Draft) -> None:
     check_undealt(state)
     draft.options.check()
     Settings.of(draft.plan.rules if draft.plan else "classic", draft.settings)
-    state.record(facts.Drafted(draft))
+    state.record(facts.Drafted(draft.with_routes_refitted()))
 
 
 def deal_cards(state: State, seed: int | None = None) -> None:

@@ -6,6 +6,7 @@ from itertools import count
 
 from meneur import setup
 from meneur.engine.catalogue import NIGHTS
+from meneur.engine.mechanics.routes import check_routes
 from meneur.engine.model.errors import Illegal, Invalid, Stale, unknown
 from meneur.engine.model.settings import PRESETS, Settings, Value
 from meneur.engine.model.setup import ClubCard
@@ -191,6 +192,8 @@ def _check_designed(draft: Draft, card: str) -> None:
 def with_setting(draft: Draft, name: str, value: Value) -> Draft:
     """A setting that is put back follows the preset again."""
     Settings.of(draft.preset, {name: value})
+    if isinstance(value, dict):
+        check_routes(value, [village.name for village in draft.planned().villages])
     if not draft.allows(name, value):
         raise Invalid("error.table.captain_needed")
     settings = {**draft.settings, name: value}

@@ -8,6 +8,7 @@ from typing import Self
 
 import msgspec
 
+from meneur.engine.mechanics.routes import for_villages
 from meneur.engine.model.errors import Invalid
 from meneur.engine.model.settings import PRESETS, Value
 from meneur.engine.model.setup import ClubCard
@@ -92,7 +93,7 @@ class Draft:
         preset = PRESETS[self.preset]
         return {
             name: value
-            for name, value in self.settings.items()
+            for name, value in self.with_routes_refitted().settings.items()
             if value != getattr(preset, name) and self.allows(name, value)
         }
 
@@ -103,8 +104,18 @@ class Draft:
         return blake2b(table, digest_size=6).hexdigest()
 
     def allows(self, setting: str, value: Value) -> bool:
-        """Several villages need captains, to name their exiles."""
+        """Several villages need captains, to name their exiles. A table of routes needs as many as it has."""
+        if isinstance(value, dict):
+            return len(value) == len(self.circles)
         return (setting, value) != ("captain", "none") or len(self.circles) < 2
+
+    def with_routes_refitted(self) -> Self:
+        """A table of routes follows the villages' names. With another number of them, it is only kept."""
+        table = self.settings.get("routes")
+        if not (isinstance(table, dict) and self.plan and len(table) == len(self.plan.villages)):
+            return self
+        names = [village.name for village in self.plan.villages]
+        return replace(self, settings={**self.settings, "routes": for_villages(table, names)})
 
     def planned(self) -> Plan:
         if self.plan is None:

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from meneur.engine.model.commands import Amend
 from meneur.engine.model.errors import Illegal, Stale
 from meneur.engine.model.setup import Setup, VillageSetup
 from meneur.evening import facts
@@ -34,7 +35,7 @@ def reopen(state: State, named: str) -> None:
         raise Stale("error.stale")
     if token(state) is None:
         raise Illegal("door.error.too_late")
-    names, draft = state.names, _as_it_stands(state)
+    names, draft = state.names, _with_amendments(state, _as_it_stands(state))
     state.record(facts.Reopened())
     state.record(facts.Drafted(draft))
     waiting = set(draft.absent) - set(names.values())
@@ -46,6 +47,14 @@ def reopen(state: State, named: str) -> None:
             state.record(facts.Phone(phone.id, phone.name, "lobby"))
         elif phone.state == "asking" and phone.player is not None:  # it still needs approving
             state.record(facts.Phone(phone.id, names[phone.player], "asking"))
+
+
+def _with_amendments(state: State, draft: Draft) -> Draft:
+    """A rule that has been changed since the deal stays changed."""
+    for move in state.game.moves if state.started else ():
+        if isinstance(move, Amend):
+            draft = replace(draft, settings={**draft.settings, **move.settings})
+    return draft.with_routes_refitted()
 
 
 def _as_it_stands(state: State) -> Draft:

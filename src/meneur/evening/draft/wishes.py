@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from meneur.engine.mechanics.routes import check_routes
 from meneur.engine.model.errors import unknown
-from meneur.engine.model.settings import Value
+from meneur.engine.model.settings import Settings, Value
 from meneur.engine.model.setup import ClubCard
 from meneur.engine.table import check, check_club_cards
 from meneur.evening.draft.draft import Draft
@@ -42,6 +43,9 @@ class Wishes:
 
     def draft(self) -> Draft:
         draft = self._as_planned() if self.plan else self._as_usual()
+        if draft.plan:
+            routes = Settings.of(draft.preset, self.settings).routes
+            check_routes(routes, [village.name for village in draft.plan.villages])
         if self.absent:
             draft = self._with_the_absent(draft)
         for bot in self.bots:

@@ -36,7 +36,7 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Channel:
-    name: str  # "village", "pack", "sisters", "brothers" or "dead"
+    name: str  # "village", "pack", "sisters", "brothers", "siblings" or "dead"
     may_write: bool
     lines: Sequence[Line]
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from meneur.engine.catalogue import BUILDINGS, CARDS
+from meneur.engine.mechanics.houses import FARM
 from meneur.engine.mechanics.votes import tally
 from meneur.engine.model.errors import Illegal
 from meneur.engine.model.questions import Ballots
@@ -161,6 +162,8 @@ def overview(state: State) -> Overview:
         hidden_ballots=seals.hidden_so_far(state),
         title=state.draft.title,
         reopen_token=reopening.token(state),
+        pending_settings=state.game.pending_settings if state.started else {},
+        earliest_last_day=state.game.earliest_last_day if state.started else 1,
     )
 
 
@@ -187,7 +190,16 @@ def rules(state: State) -> RulesView:
         settings = state.game.public_view().settings
     is_secret, present = settings.deck_is_secret and state.stage != "over", _on_the_table(state)
     cards = [card for card in (*CARDS, *(own.id for own in club_cards)) if is_secret or card in present]
-    return RulesView(preset, settings, club_cards, cards, [b for b in BUILDINGS if b in present], is_secret)
+    buildings = [building for building in BUILDINGS if building in present]
+    return RulesView(preset, settings, club_cards, cards, buildings, is_secret, _with_farms(state))
+
+
+def _with_farms(state: State) -> list[bool]:
+    if state.dealt is None:
+        planned = state.draft.plan.villages if state.draft.plan else ()
+        return [bool(village.buildings.get(FARM)) for village in planned]
+    villages = state.game.public_view().villages if state.started else state.dealt.villages
+    return [FARM in (*each.empty_buildings, *(seat.building for seat in each.seats)) for each in villages]
 
 
 def _on_the_table(state: State) -> set[str | None]:

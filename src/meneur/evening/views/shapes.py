@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from meneur.bots import Claim
 from meneur.engine.model.questions import Answer
-from meneur.engine.model.settings import Settings
+from meneur.engine.model.settings import Settings, Value
 from meneur.engine.model.setup import ClubCard
 from meneur.engine.views import GmView, PlayerView, Progress, PublicView, Reveal
 from meneur.evening.auto_gm.waits import Awaited
@@ -154,6 +154,8 @@ class Overview:
     hidden_ballots: Visibility = "open"  # unless "open", they stand in the way of an export
     title: str = ""
     reopen_token: str | None = None  # while the game can go back to its set-up
+    pending_settings: Mapping[str, Value] = field(default_factory=dict)  # they hold from the next round
+    earliest_last_day: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,3 +174,4 @@ class RulesView:
     cards: Sequence[str]  # in the catalogue's order: that of the seats would say who holds what
     buildings: Sequence[str]
     deck_is_secret: bool  # then `cards` has them all
+    with_farms: Sequence[bool] = ()  # for each village

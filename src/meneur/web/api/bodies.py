@@ -23,6 +23,7 @@ Words = Annotated[list[Word], Field(max_length=MOST_SEATS)]
 Names = Annotated[list[Name], Field(max_length=MOST_PLAYERS)]
 Players = Annotated[list[Number], Field(max_length=MOST_PLAYERS)]
 Counts = Annotated[dict[Word, Annotated[StrictInt, Field(ge=1, le=MOST_SEATS)]], Field(max_length=MOST_SEATS)]
+RouteTable = Annotated[dict[Name, dict[Word, Name]], Field(max_length=MOST_VILLAGES)]
 PlayerKey = Annotated[str, Field(pattern=r"^[0-9]{1,6}$")]
 
 
@@ -220,7 +221,7 @@ class Wishes(Body):
     villages: Annotated[StrictInt, Field(ge=1, le=MOST_VILLAGES)] | None = None
     deck: Word | None = None
     extra: Words = Field([], description="Cards to add to each village's usual deck.")
-    settings: dict[Word, StrictBool | Number | Word] = {}
+    settings: dict[Word, StrictBool | Number | Word | RouteTable] = {}
     club_cards: list[NewClubCard] = Field([], max_length=MOST_CLUB_CARDS)
     options: Options = Options()
     bots: Names = Field([], description="The names whose seats bots take.")

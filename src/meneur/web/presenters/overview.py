@@ -51,6 +51,7 @@ def parts(evening: Evening, viewer: Viewer, contacts: Contacts, now: float) -> M
         piece("road", "road"),
         piece("seats", "seats", by_name=sorted(screen.chairs, key=lambda chair: alphabetical(chair.name))),
         piece("options", "options"),
+        piece("amending", "amending"),
         piece("tools", "tools"),
         piece("join", "join", door=door(public), code=keyring.code(public), home=viewer.base_url),
     ]

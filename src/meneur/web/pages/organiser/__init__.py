@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from meneur.web.pages.organiser import actions, desk, files, network, overview
+from meneur.web.pages.organiser import actions, amendments, desk, files, network, overview
 
 router = APIRouter()
-for pages in (desk, overview, actions, files, network):
+for pages in (desk, overview, amendments, actions, files, network):
     router.include_router(pages.router)

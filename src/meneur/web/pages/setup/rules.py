@@ -15,7 +15,8 @@ from meneur.evening.actions.setup import ChangeSettings
 from meneur.web import forms
 from meneur.web.access import AsOrganiser
 from meneur.web.pages.setup.editing import Form, edit
-from meneur.web.presenters.setup.rules import OPTIONS, word_for
+from meneur.web.presenters.setup.rules import OPTIONS
+from meneur.web.presenters.shared.settings import word_for
 
 router = APIRouter(prefix="/rules")
 

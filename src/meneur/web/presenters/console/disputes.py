@@ -7,7 +7,7 @@ from meneur.web.presenters.console.step import subject
 
 _VOTE = ("hanging_compulsory", "captain_votes", "ties", "second_tie", "lovers_spare_each_other")
 _DAWN = ("dawn", "deaths", "reveal_cards")
-_EXILE = ("exile", "council_without_farms")
+_EXILE = ("exile", "routes", "council_without_farms")
 # For the steps that belong to no card: the general rules, buildings and settings that govern them.
 GOVERNING = {
     "call": ("call_absent_cards",),
@@ -18,14 +18,14 @@ GOVERNING = {
     "runoff": _VOTE,
     "tie": _VOTE,
     "election": ("captain", "captain_votes"),
-    "successor": ("captain",),
+    "successor": ("captain", "heir"),
     "house": ("bailiff", "vagabonds"),
-    "consent": ("bailiff",),
+    "consent": ("bailiff", "eviction"),
     "revolt": ("revolt", "revolt_by"),
     "discord": ("revolt",),
     "captain_exile": _EXILE,
     "council_exile": _EXILE,
-    "desert": ("desertion_at", "routes"),
+    "desert": ("desertion_at", "desertion_counts", "routes"),
     "ready": ("convoy", "routes"),
     "convoy": ("convoy", "routes"),
     "handover": ("convoy",),

@@ -9,6 +9,7 @@ from meneur.web.presenters.console.console import Console
 from meneur.web.presenters.console.seating import seating
 from meneur.web.presenters.console.step import StepPanel
 from meneur.web.presenters.rendering import part
+from meneur.web.presenters.shared.route_map import map_of
 from meneur.web.presenters.viewer import Viewer
 
 
@@ -27,4 +28,6 @@ def _draw(console: Console) -> Markup:
         return console.render("ended", script=words, seats=seating(console))
     if words.show:
         return console.render("show", show=words.show)
-    return console.render("step", step=StepPanel(console, question, words), seats=seating(console))
+    roads = map_of(console.game.public) if question.kind == "welcome" else None
+    step = StepPanel(console, question, words)
+    return console.render("step", step=step, seats=seating(console), route_map=roads)

@@ -11,6 +11,7 @@ from meneur.web.presenters.phone.prompts import prompt_for
 from meneur.web.presenters.phone.shapes import Situation
 from meneur.web.presenters.shared import goings_on
 from meneur.web.presenters.shared.painter import html
+from meneur.web.presenters.shared.route_map import RouteMap
 
 
 def lobby_head(narrator: Narrator, name: str) -> str:
@@ -45,9 +46,11 @@ def seats(narrator: Narrator, circle: Sequence[SeatView], captain: int | None, g
     return html(narrator, "phone/seats.html", seats=circle, village={"captain": captain, "group": group})
 
 
-def ring(narrator: Narrator, drawn_seats: str, count: int, events: Sequence[Event]) -> str:
+def ring(
+    narrator: Narrator, drawn_seats: str, count: int, events: Sequence[Event], route_map: RouteMap | None
+) -> str:
     news = goings_on.news(narrator, events, 4)
-    return html(narrator, "phone/ring.html", seats=drawn_seats, count=count, news=news)
+    return html(narrator, "phone/ring.html", seats=drawn_seats, count=count, news=news, route_map=route_map)
 
 
 def tally(narrator: Narrator, village: VillageView, square: Square, bots: Sequence[int]) -> str:
@@ -65,6 +68,10 @@ def facts(
 ) -> str:
     """A house is a building, its holder, and whether its power is spent."""
     return html(narrator, "phone/facts.html", houses=houses, empty=empty, deck=deck, stage=stage)
+
+
+def routes(narrator: Narrator, route_map: RouteMap) -> str:
+    return html(narrator, "phone/routes.html", route_map=route_map)
 
 
 def chronicle(narrator: Narrator, events: Sequence[Event]) -> str:

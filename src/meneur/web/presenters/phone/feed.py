@@ -1,17 +1,20 @@
 """Which parts a phone is sent. Those of a village are the same bytes on each of its phones, even the ring."""
 
 from collections.abc import Container
+from dataclasses import replace
 
 from meneur.engine.model.state import PLAYING
 from meneur.engine.views import PlayerView, PublicView
 from meneur.evening import Evening, views
 from meneur.text import Narrator
+from meneur.text.roads import bound_for
 from meneur.web.links import player_link
 from meneur.web.presenters.phone import drawing
 from meneur.web.presenters.phone.shapes import Situation
 from meneur.web.presenters.rendering import part
 from meneur.web.presenters.shared import goings_on, voice
 from meneur.web.presenters.shared.painter import Painter, Parts, draw_onward, html, last_day_part, painter_of
+from meneur.web.presenters.shared.route_map import map_of
 from meneur.web.presenters.viewer import Viewer
 
 # Every phone has the same tabs, whichever channels are open to it.
@@ -20,6 +23,7 @@ _TAB_OF = {"sisters": "siblings", "brothers": "siblings"}
 _OF_THE_VILLAGE = (
     "tally",
     "facts",
+    "route_map",
     "today",
     "earlier",
     "suspects",
@@ -68,6 +72,8 @@ class Feed:
         at = Situation(
             me.id, village, options, square.paused, me.public.over, square.visibility, *_round(seen.voice)
         )
+        if road := bound_for(me.public, me.village, painter.narrator):
+            at = replace(at, road=road)
         borrowed = None if me.power == me.card else me.power
         parts = painter.part("task", phone, drawing.task, at, seen.task, path)
         parts |= painter.part("card", phone, drawing.card, me.id, me.card)
@@ -99,13 +105,18 @@ def _village(painter: Painter, me: PlayerView, heard: views.Voice | None) -> Par
     seats = painter.piece("seats", index, drawing.seats, village.seats, village.captain, village.group)
     houses = [(s.building, s.id, s.building_spent) for s in village.seats if s.alive and s.building]
     parts = painter.part("head", index, drawing.head, village, square.timer, heard)
-    parts |= painter.part("ring", index, drawing.ring, seats, len(village.seats), village.chronicle)
+    roads = map_of(me.public)
+    opening = roads if village.step and village.step.kind == "welcome" else None
+    parts |= painter.part("ring", index, drawing.ring, seats, len(village.seats), village.chronicle, opening)
     parts |= painter.part("tally", index, drawing.tally, village, square, goings_on.bots_among(screen.chairs))
     parts |= painter.part(
         "facts", index, drawing.facts, houses, village.empty_buildings, village.deck, village.stage
     )
+    if roads:
+        parts |= painter.part("route_map", None, drawing.routes, roads)
     if not screen.options.gm:
-        parts |= painter.part("lines", index, voice.draw_lines, village, voice.moment(heard, square))
+        now = voice.moment(heard, square, bound_for(me.public, index, painter.narrator))
+        parts |= painter.part("lines", index, voice.draw_lines, village, now)
     return parts
 
 

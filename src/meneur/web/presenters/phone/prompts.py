@@ -62,7 +62,7 @@ def _asking(narrator: Narrator, at: Situation, task: Task) -> Prompt | None:
     return Prompt(
         narrator.wording("phone.task.dream_again")
         if is_another_dream
-        else narrator.question(question.kind, "ask", question),
+        else f"{narrator.question(question.kind, 'ask', question)} {at.road}".rstrip(),
         [*_news(narrator, at, task), *_hints(narrator, at, task, players), *_promise(narrator, at)],
         token=task.token,
         buttons=_buttons(narrator, question),

@@ -20,6 +20,7 @@ class Situation:
     visibility: Visibility = "open"  # of the open vote's ballots
     round: int = 1  # of the call, with no GM
     reading: bool = False
+    road: str = ""  # where the exile who is being chosen is bound
 
     @property
     def seat(self) -> SeatView | None:

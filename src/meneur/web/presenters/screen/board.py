@@ -9,6 +9,7 @@ from meneur.evening.views import Chair, ScreenView, Square
 from meneur.text import Narrator
 from meneur.web.presenters.shared import goings_on
 from meneur.web.presenters.shared.painter import html
+from meneur.web.presenters.shared.route_map import map_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +43,16 @@ def draw_board(narrator: Narrator, screen: ScreenView, only: int | None, path: s
         "screen/villages.html" if only is None else "screen/village.html",
         scenes=scenes,
         only=only,
+        route_map=map_of(screen.game) if _wants_the_map(scenes if only is None else [scenes[only]]) else None,
         journeys=_last_convoy(screen.game.villages),
         results=f"{path}/results" if screen.game.over else None,
     )
+
+
+def _wants_the_map(shown: Sequence[Scene]) -> bool:
+    """As the game opens, and while exiles are chosen."""
+    kinds = {scene.village.step.kind for scene in shown if scene.village.step}
+    return not kinds.isdisjoint(("welcome", "desert", "captain_exile", "council_exile"))
 
 
 def _last_convoy(villages: Sequence[VillageView]) -> list[Event]:

@@ -3,6 +3,7 @@
 from meneur.engine.model.errors import Illegal
 from meneur.evening import Evening, views
 from meneur.text import Narrator
+from meneur.text.roads import bound_for
 from meneur.web.presenters.screen import board
 from meneur.web.presenters.shared import voice
 from meneur.web.presenters.shared.painter import Parts, draw_onward, html, last_day_part, painter_of
@@ -34,8 +35,9 @@ def voice_parts(evening: Evening, viewer: Viewer, village: int | None) -> Parts:
         raise Illegal("screen.voice.has_gm")
     shown = screen.game.villages[index] if screen.game else None
     parts = painter.part("speaker", index, _draw_speaker, index, (shown.day, shown.hour) if shown else None)
-    if shown:
-        now = voice.moment(evening.voice(index), screen.squares[index])
+    if shown and screen.game:
+        road = bound_for(screen.game, index, painter.narrator)
+        now = voice.moment(evening.voice(index), screen.squares[index], road)
         parts |= painter.part("lines", index, voice.draw_lines, shown, now)
     else:
         parts |= painter.part("lines", None, _draw_silence)

@@ -1,18 +1,19 @@
 """The last page: house rules, and how the table plays."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import get_args
 
 from meneur.engine.model.settings import ALLOWED, PRESETS, Settings, Value
 from meneur.evening.options import Visibility
 from meneur.evening.views import Draft, SetupView
 from meneur.text import Narrator, rules_in_force
+from meneur.text.readings import giveaways
 from meneur.web.presenters.setup.common import is_large
+from meneur.web.presenters.shared.route_map import route_map
+from meneur.web.presenters.shared.settings import MOST_CHOICES, Choice, Setting, choices
 
 # What tables most often play otherwise.
 _FIRST = ("captain", "ties", "hanging_compulsory", "reveal_cards", "wolves_win_at")
-_MOST_CHOICES = 9
 
 _SWITCH = (True, False)
 OPTIONS: Mapping[str, Sequence[Value]] = {
@@ -27,23 +28,6 @@ OPTIONS: Mapping[str, Sequence[Value]] = {
     "patience_seconds": (20, 30, 45, 60, 120, 300, 0),
     "silence": ("pass", "lot"),
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Choice:
-    word: str
-    effect: str
-    is_chosen: bool
-    is_usual: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Setting:
-    name: str
-    title: str
-    effect: str
-    is_changed: bool
-    choices: Sequence[Choice]
 
 
 def shown(view: SetupView, narrator: Narrator, _village: int) -> dict[str, object]:
@@ -63,6 +47,10 @@ def shown(view: SetupView, narrator: Narrator, _village: int) -> dict[str, objec
         "others": [row for row in rows if row.name not in _FIRST],
         "changed": [row for row in rows if row.is_changed],
         "unapplied": _unapplied(draft, buildings, narrator),
+        "route_map": route_map(
+            settings, narrator.villages, [bool(v.buildings.get("farm")) for v in villages]
+        ),
+        "rule_warnings": _warnings(draft, narrator),
         "options": draft.options,
         "offered": OPTIONS,
         "has_club_card": bool(draft.dealt_club_cards),
@@ -88,17 +76,17 @@ def _unapplied(draft: Draft, buildings: Sequence[str], narrator: Narrator) -> li
     return told
 
 
+def _warnings(draft: Draft, narrator: Narrator) -> list[str]:
+    found = giveaways(draft.departures, narrator.wording)
+    if isinstance(draft.settings.get("routes"), dict) and "routes" not in draft.departures:
+        found.append(narrator.wording("club.routes_kept"))
+    return found
+
+
 def _choices(draft: Draft, name: str, buildings: Sequence[str], narrator: Narrator) -> list[Choice]:
     usual = getattr(PRESETS[draft.preset], name)
     chosen = draft.departures.get(name, usual)
-    values = [value for value in ALLOWED[name][:_MOST_CHOICES] if draft.allows(name, value)]
+    values = [value for value in ALLOWED[name][:MOST_CHOICES] if draft.allows(name, value)]
     if name == "ties" and "farm" not in buildings and usual != "council":
         values.remove("council")
-    return [
-        Choice(word_for(value), narrator.setting(name, value), value == chosen, value == usual)
-        for value in dict.fromkeys([*values, chosen])
-    ]
-
-
-def word_for(value: Value) -> str:
-    return str(value).lower()
+    return choices(name, values, chosen, usual, narrator)

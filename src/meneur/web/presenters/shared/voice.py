@@ -29,12 +29,13 @@ class Moment:
     reading: bool
     paused: bool
     awaited: Awaited | None
+    road: str  # where the exile who is being chosen is bound
 
 
-def moment(heard: Voice | None, square: Square) -> Moment:
+def moment(heard: Voice | None, square: Square, road: str) -> Moment:
     heard, awaited = heard or Voice(None, None), square.awaited
     is_long = awaited and (awaited.stalled or awaited.villages or len(awaited.players) == 1)
-    return Moment(heard.call, heard.round, heard.reading, square.paused, awaited if is_long else None)
+    return Moment(heard.call, heard.round, heard.reading, square.paused, awaited if is_long else None, road)
 
 
 def draw_lines(narrator: Narrator, village: VillageView, now: Moment) -> str:
@@ -68,7 +69,7 @@ def _cue(narrator: Narrator, village: VillageView, now: Moment) -> list[Line]:
         return [
             Line(f"{at}/{number}", text, narrator.call(name, "sleep")) for number, text in enumerate(said)
         ]
-    text = words(narrator, name, step)
+    text = f"{words(narrator, name, step)} {now.road}".rstrip()
     return [Line(at, text)] if text else []
 
 
