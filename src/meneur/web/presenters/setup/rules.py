@@ -62,12 +62,10 @@ def shown(view: SetupView, narrator: Narrator, _village: int) -> dict[str, objec
 def _unapplied(draft: Draft, buildings: Sequence[str], narrator: Narrator) -> list[str]:
     """What saved rules could not bring, and the settings that are kept but cannot act at this table."""
     say = narrator.wording
-    told = [
-        say("setup_page.unapplied.preset", saved=say(f"rules.{key}"))
-        if key in PRESETS
-        else say(f"setup_page.unapplied.{key}")
-        for key in draft.unapplied
-        if key != draft.preset
+    presets = [name for name in PRESETS if name in draft.unapplied and name != draft.preset]
+    told = [say("setup_page.unapplied.preset", saved=say(f"rules.{name}")) for name in presets]
+    told += [
+        say(f"setup_page.unapplied.{key}") for key in ("own_deck", "unfit_deck") if key in draft.unapplied
     ]
     if not draft.allows("captain", draft.settings.get("captain", "")):
         told.append(say("setup_page.unapplied.captain"))
