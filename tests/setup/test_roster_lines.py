@@ -316,3 +316,10 @@ def test_no_line_goes_unaccounted_for(patterns):
         assert error.key in ("roster.error.which_column", "roster.error.empty")
     else:
         assert [mark for mark in marks if mark not in shown] == []
+
+
+def test_names_on_another_sheet_are_shown_as_left_out():
+    lines = read_lines(workbook(Mars=TABLE, Retards=[["Yves"], ["Odile"]]))
+    assert [line.name for line in lines if not line.why] == NAMES
+    others = [(line.name, line.under) for line in lines if line.why == "other_sheet"]
+    assert others == [("Yves", "Retards"), ("Odile", "Retards")]

@@ -18,6 +18,7 @@ Why = Literal[
     "declined",
     "apart",  # under a heading of those who do not play
     "other_column",
+    "other_sheet",
     "far",  # a cell that is nowhere near the table
 ]
 

@@ -114,7 +114,13 @@ def _from_workbook(sheets: list[workbook.Sheet], wanted: str | None) -> list[Lin
     rivals = [(sheet, names) for promise, sheet, names in tried if promise == best]
     if any(names != rivals[0][1] for _, names in rivals):
         raise Invalid("roster.error.which_sheet", columns=[sheet.title for sheet, _ in rivals])
-    return _from_sheet(rivals[0][0], wanted, is_named=True)
+    chosen, taken = rivals[0]
+    return _from_sheet(chosen, wanted, is_named=True) + [
+        Line(name, name, "other_sheet", sheet.title)
+        for _, sheet, names in tried
+        for name in names
+        if name not in taken
+    ]
 
 
 def _tried(sheet: workbook.Sheet, wanted: str | None) -> tuple[list[bool], workbook.Sheet, list[str]]:
