@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from meneur import Refusal
-from meneur.decoding import UNICODE_OR_WINDOWS, decoded
+from meneur.decoding import decoded
 from meneur.text import LANGUAGES, Wording
 
 NAMES = ["Aïcha", "Côme", "Émile", "Léa", "Maël", "Anaïs", "François", "Ana", "Ben", "Hugo", "Sarah", "Tom"]
@@ -28,11 +28,18 @@ def test_utf_8_is_not_taken_for_anything_else_among_signs(line):
     assert [decoded(text.encode()) for text in lists] == lists
 
 
+@pytest.mark.parametrize("row", ["{};5,00 €", "{};Martin;oui;5,00 €", "1;{};12/03/2025;5,00 €"])
+def test_french_excel_rows_with_a_fee(row):
+    rng = Random(0)
+    lists = ["\r\n".join(map(row.format, rng.sample(NAMES, rng.randint(3, len(NAMES))))) for _ in range(100)]
+    assert [decoded(text.encode("cp1252")) for text in lists] == lists
+
+
 def test_scenarios_saved_by_windows():
     files = Path(__file__).parent.glob("scenario/cases/*/*.yaml")
     texts = ["# « L’œil du loup » — 5 €\n" + file.read_text(encoding="utf-8") for file in files]
     assert texts
-    assert [decoded(text.encode("cp1252"), UNICODE_OR_WINDOWS) for text in texts] == texts
+    assert [decoded(text.encode("cp1252")) for text in texts] == texts
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

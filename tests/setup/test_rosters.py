@@ -285,7 +285,7 @@ def test_what_surrounds_a_table(text):
     "encoding",
     [
         *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-        *("cp1252", "mac_roman"),
+        "cp1252",
     ],
 )
 @pytest.mark.parametrize("text", [LINES, CSV, ", ".join(NAMES)], ids=["lines", "csv", "sentence"])
@@ -305,9 +305,10 @@ def test_bytes_that_are_no_text():
     assert refusal(bytes(range(256)) * 9).key == "file.error.not_text"
 
 
-def test_a_dos_file():
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp850"])
+def test_an_old_mac_or_dos_file_that_cannot_be_windows_text_is_refused(encoding):
     names = [name for name in NAMES if name != "Œnone"]
-    assert read_roster("\r\n".join(names).encode("cp850")) == names
+    assert refusal("\r\n".join(names).encode(encoding)).key == "file.error.not_text"
 
 
 def test_mishaps_of_encoding():

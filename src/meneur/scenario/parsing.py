@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-from meneur.decoding import UNICODE_OR_WINDOWS, decoded
+from meneur.decoding import decoded
 from meneur.engine.model.errors import Invalid
 from meneur.scenario.faults import Malformed, Place, shorten
 from meneur.scenario.nodes import Entries, Items, Node, Scalar, is_null, misshapen
@@ -40,7 +40,7 @@ def parse(data: bytes | str) -> Node:
 
 def _decode(data: bytes) -> str:
     try:
-        return decoded(data, UNICODE_OR_WINDOWS)
+        return decoded(data)
     except Invalid:
         raise Malformed("scenario.not_text", Place()) from None
 

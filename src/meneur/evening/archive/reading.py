@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import msgspec
 
-from meneur.decoding import UNICODE_OR_WINDOWS, decoded
+from meneur.decoding import decoded
 from meneur.engine.log import answer_from_plain
 from meneur.engine.model.errors import Illegal, Invalid
 from meneur.evening import facts
@@ -52,7 +52,7 @@ def _reopen_votes(state: State, record: Record) -> None:
 
 def _parsed(data: bytes) -> Record:
     try:
-        text = decoded(data, UNICODE_OR_WINDOWS)
+        text = decoded(data)
         heading = msgspec.json.decode(text, type=Heading)
     except (msgspec.DecodeError, Invalid, RecursionError):
         raise Invalid("record.error.not_a_record") from None
