@@ -10,7 +10,7 @@ from collections import Counter
 from math import sqrt
 
 from meneur.setup import plan
-from meneur.simulation import FAIR_WITHIN, Deck, Fairer, Tally, sample
+from meneur.simulation import FAIR_WITHIN, Deck, DeckSearch, Tally, sample
 from meneur.simulation.changes import Leeway, added
 
 TURNOUTS = (*range(8, 19), 50, 40)
@@ -30,7 +30,7 @@ def odds(tally: Tally, village: str) -> str:
 
 def holds(players: int) -> bool:
     start = Deck(plan(players))
-    search = Fairer.of(start, Leeway())
+    search = DeckSearch.of(start, Leeway())
     while not search.is_over:
         search = search.stepped()
     found = search.closest

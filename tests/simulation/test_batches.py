@@ -20,6 +20,7 @@ from meneur.simulation import (
     SimulatedTable,
     Tally,
     Workers,
+    fairer,
     play_batch,
     playing,
     sample,
@@ -71,7 +72,7 @@ def test_a_spawned_pool_can_sample_and_refuse():
             plan(8), {"ties": "runoff"}
         )
         with pytest.raises(Refusal) as refusal:
-            pool.submit(wolfless).result()
+            pool.submit(fairer, wolfless).result()
     assert (refusal.value.key, refusal.value.values) == ("setup.error.no_wolf", {"village": "Thiercelieux"})
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from meneur.setup import plan
-from meneur.simulation import Deck, Fairer, Tally, fairness, sample
+from meneur.simulation import Deck, DeckSearch, Tally, fairness, sample
 from meneur.simulation.changes import Leeway, added, all_cards
 from meneur.simulation.forecast import Forecast
 
@@ -43,7 +43,7 @@ def world(monkeypatch):
 
 
 def finished(start, leeway=ANY, **more):
-    search = Fairer.of(Deck(start), leeway, **more)
+    search = DeckSearch.of(Deck(start), leeway, **more)
     while not search.is_over:
         search = search.stepped()
     return search
@@ -54,7 +54,7 @@ def changes(search):
 
 
 def test_a_search_plays_the_very_games_that_the_gauge_does():
-    (trial,) = Fairer.of(Deck(plan(8)), ANY).stepped().trials
+    (trial,) = DeckSearch.of(Deck(plan(8)), ANY).stepped().trials
     assert trial.tally == sample(plan(8), games=trial.tally.games) != Tally()
 
 
@@ -122,7 +122,7 @@ def test_the_gypsy_is_never_added_and_siblings_leave_together():
 
 def test_a_step_depends_on_nothing_but_the_search_and_leaves_it_as_it_was(world):
     world(plan(12), -0.3)
-    search = Fairer.of(Deck(plan(12)), ANY).stepped()
+    search = DeckSearch.of(Deck(plan(12)), ANY).stepped()
     copy = pickle.loads(pickle.dumps(search))
     assert search.stepped() == copy.stepped() != search == copy
 

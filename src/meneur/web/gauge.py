@@ -9,7 +9,7 @@ from starlette.requests import Request
 
 from meneur.evening.views import Draft, SetupView
 from meneur.setup.stock import Stock
-from meneur.simulation import Deck, Fairer, Tally
+from meneur.simulation import Deck, DeckSearch, Tally
 from meneur.simulation.changes import Leeway
 from meneur.web.access import Access, Desk
 from meneur.web.gauge_queue import GaugeQueue, HasLeft
@@ -38,7 +38,7 @@ class Gauge:
     def __init__(self) -> None:
         self._queue = GaugeQueue()
         self._tallies: OrderedDict[bytes, Tally] = OrderedDict()
-        self._searches: OrderedDict[bytes, Fairer] = OrderedDict()
+        self._searches: OrderedDict[bytes, DeckSearch] = OrderedDict()
 
     def known(self, deck: Deck) -> Tally:
         return self._tallies.get(_key(deck)) or Tally()
@@ -49,10 +49,10 @@ class Gauge:
             self._learn(deck, await self._queue.run(partial(deck.sharpened, known), has_left))
         return self.known(deck)
 
-    async def search(self, deck: Deck, leeway: Leeway, has_left: HasLeft) -> Fairer:
+    async def search(self, deck: Deck, leeway: Leeway, has_left: HasLeft) -> DeckSearch:
         """Where the search stands after one more batch."""
         key = _key((deck, leeway))
-        search = self._searches.get(key) or Fairer.of(deck, leeway, self.known(deck))
+        search = self._searches.get(key) or DeckSearch.of(deck, leeway, self.known(deck))
         if not search.is_over:
             search = await self._queue.run(search.stepped, has_left)
             _keep(self._searches, key, search, MOST_SEARCHES)
@@ -88,7 +88,7 @@ async def sharpened(request: Request, access: Access) -> tuple[Draft, Tally, boo
     return draft, tally, tally.games >= deck.enough_games
 
 
-async def searched(request: Request, access: Access) -> tuple[Draft, Fairer]:
+async def searched(request: Request, access: Access) -> tuple[Draft, DeckSearch]:
     """It changes nothing, so whoever stops asking has called the search off."""
     view = await access.read(lambda evening: evening.setup(access.actor))
     deck, stock = deck_of(view.draft), await Desk(access.site, access.link).owned.get()

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from meneur.evening.views import Draft
 from meneur.setup import Plan
-from meneur.simulation import FAIR_WITHIN, Fairer, Tally
+from meneur.simulation import FAIR_WITHIN, DeckSearch, Tally
 from meneur.simulation.changes import added
 from meneur.text import Narrator, Wording
 from meneur.web.presenters.rendering import part, templates
@@ -75,7 +75,7 @@ def _duration(say: Wording, minutes: float) -> str:
     return say("setup_page.odds.hours", hours=hours, minutes=f"{rest:02}")
 
 
-def search_told(wording: Wording, draft: Draft, search: Fairer, here: str) -> Markup:
+def search_told(wording: Wording, draft: Draft, search: DeckSearch, here: str) -> Markup:
     """How far it has come, or what it has found, with the form that takes it."""
     macros = _macros(wording)
     if not search.is_over:

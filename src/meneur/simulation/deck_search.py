@@ -27,7 +27,7 @@ class Trial:
 
 
 @dataclass(frozen=True, slots=True)
-class Fairer:
+class DeckSearch:
     """Where a search stands. It is plain data: whoever holds it may step it anywhere, or drop it."""
 
     start: Deck
