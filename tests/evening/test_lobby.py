@@ -148,3 +148,20 @@ def test_only_those_who_were_dealt_in_as_bots_are_bots_in_the_next_game():
     lobby.do(organiser.FillWithBots())
     draft = state_of(lobby.again().evening).draft
     assert (draft.names, draft.bots) == ((*SIX, *bots), bots)
+
+
+@pytest.mark.parametrize(("turnout", "villages"), [(12, 1), (40, 2), (50, 3), (70, 3)])
+def test_with_no_list_the_villages_follow_those_who_join(turnout, villages):
+    lobby = Lobby(opened())
+    for number in range(turnout):
+        lobby.join(player.JoinLobby(f"Player {number}"))
+    assert len(state_of(lobby.evening).draft.circles) == villages
+    assert len(lobby.dealt()) == turnout
+
+
+def test_one_who_joins_a_listed_table_moves_nobody():
+    lobby = Lobby(opened())
+    lobby.do(setup.AddPlayers(tuple(NAMES[:23])))
+    (before,) = state_of(lobby.evening).draft.circles
+    lobby.join(player.JoinLobby("Latecomer"))
+    assert state_of(lobby.evening).draft.circles == ((*before, "Latecomer"),)

@@ -155,6 +155,15 @@ class Draft:
         draft = replace(draft, plan=None, circles=(), swapped=(), sat=(), chairs=(), kept_plan=worked)
         return draft._first_table() if len(names) >= FEWEST_SEATS else draft
 
+    def with_usual_split(self) -> Self:
+        """The villages that suit the turnout, unless somebody has worked on these."""
+        worked = self.worked_plan
+        if worked is None or self.placed or self.absent or worked != self.usual_plan(sizes_of(worked)):
+            return self
+        fresh = replace(self, plan=None, kept_plan=None, circles=(), chairs=()).with_names(self.names)
+        is_same = (len(fresh.circles), fresh.preset) == (len(self.circles), self.preset)
+        return self if is_same else fresh
+
     def with_absent(self, absent: Collection[str]) -> Self:
         """Each keeps his chair for when he comes."""
         draft = replace(self, absent=tuple(name for name in self.names if name in absent))

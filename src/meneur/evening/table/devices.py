@@ -109,6 +109,10 @@ def take_name(state: State, phone_id: str, name: str) -> None:
     found: facts.Found = "absent" if name in draft.absent else "here" if name in draft.names else "unlisted"
     if found == "unlisted":
         draft = draft.with_names([*draft.names, name])
+        # With no list, the first few to join say nothing of the turnout.
+        joined = {phone.name for phone in state.devices.phones.values() if phone.found == "unlisted"}
+        if joined.issuperset(state.draft.names):
+            draft = draft.with_usual_split()
     redraft(state, seating.ticked(draft, [name], here=True))
     state.record(facts.Phone(phone_id, name, "lobby", found=found))
 
