@@ -10,6 +10,7 @@ import pytest
 from meneur.engine.history import History
 from meneur.engine.roles.bear_tamer import BearTamer
 from meneur.evening import facts
+from meneur.evening.facts import FORMAT
 from meneur.storage import Store
 from tests.storage.tools import connect, tamper
 from tests.support.api import any_answer, organiser_api
@@ -157,7 +158,8 @@ def test_one_damaged_game_does_not_stop_the_others(database, damage):
 
 def test_a_game_of_a_newer_format_is_refused_untouched(database):
     with closing(Store.open(database)) as store:
-        store.create("later", "home", [b'{"fact": "begun", "format": 2}'], b"{}", wake_at=1)
+        first_fact = b'{"fact": "begun", "format": %d}' % (FORMAT + 1)
+        store.create("later", "home", [first_fact], b"{}", wake_at=1)
         before = store.info("later"), store.read("later")
     with serving(database) as (_, organiser):
         assert organiser.refused("POST", "/games/later/stop") == (409, "evening.error.newer_format")

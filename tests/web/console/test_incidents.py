@@ -168,7 +168,7 @@ def test_two_leos_are_told_apart_and_a_new_name_breaks_no_bond(open_console):
     gm.start_correction("rename", DAN)
     gm.page.fill("#correction [name=text]", "léo")
     gm.tap(".what .primary")
-    gm.sees("#toast", "léo")
+    gm.sees("#toast", "Two players are called “Léo”")
     marked_up = '<b>Léo</b> "x" =1+1'
     gm.page.fill("#correction [name=text]", marked_up)
     gm.play(".what .primary")

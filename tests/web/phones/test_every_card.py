@@ -21,7 +21,8 @@ TABLES = {
     "servant": ["werewolf servant villager villager villager villager villager"],
     "angel": ["werewolf angel villager villager villager"],
     "houses": [f"werewolf:farm pyromaniac villager villager {HOUSES}"],
-    "exiles": ["werewolf:farm seer:farm villager:bailiff villager:farm villager villager villager"] * 2,
+    # With two wolves, neither village can end before the first convoy.
+    "exiles": ["werewolf:farm werewolf seer:farm villager:bailiff villager:farm" + " villager" * 4] * 2,
 }
 EXTRAS = {
     "first": {"spare": ("villager", "villager")},

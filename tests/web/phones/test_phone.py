@@ -153,7 +153,7 @@ def test_at_night_every_card_has_the_same_layout_and_colours(server, game, phone
 def test_a_majority_pauses_the_game_and_lets_it_go_on(server, game, phone):
     visit(phone, phone_urls(server, game)[0])
     server.act(game, lambda state: [pacing.want_pause(state, player, True) for player in (1, 2, 3, 4)])
-    expect(phone.locator("#tally")).to_have_text("For a pause: 4 of the 5 needed")
+    expect(phone.locator("#tally")).to_have_text("Waiting for 9 players · For a pause: 4 of the 5 needed")
     phone.click("#want-pause")
     expect(phone.locator("#headline")).to_have_text("The game is paused.")
     phone.click('#want-pause[aria-pressed="true"]')
