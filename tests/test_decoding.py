@@ -28,6 +28,12 @@ def test_utf_8_is_not_taken_for_anything_else_among_signs(line):
     assert [decoded(text.encode()) for text in lists] == lists
 
 
+def test_a_ticked_list_of_a_usual_length():
+    rng = Random(0)
+    lists = ["\n".join(f"✅ {name}" for name in rng.sample(NAMES, rng.randint(8, 12))) for _ in range(100)]
+    assert [decoded(text.encode()) for text in lists] == lists
+
+
 @pytest.mark.parametrize("row", ["{};5,00 €", "{};Martin;oui;5,00 €", "1;{};12/03/2025;5,00 €"])
 def test_french_excel_rows_with_a_fee(row):
     rng = Random(0)

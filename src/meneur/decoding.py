@@ -12,8 +12,7 @@ def decoded(data: bytes) -> str:
     from charset_normalizer import from_bytes  # slow to import, and most commands read no file
 
     # Names are in no language, so none is looked for: guessing one misreads Windows files.
-    # With a stricter threshold, short rows that end in "5,00 €" are refused as no text.
-    match = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=0.5, language_threshold=1).best()
+    match = from_bytes(data, cp_isolation=list(_ENCODINGS), language_threshold=1).best()
     if match is None:
         raise Invalid("file.error.not_text")
     return str(match)
