@@ -165,3 +165,9 @@ def test_one_who_joins_a_listed_table_moves_nobody():
     (before,) = state_of(lobby.evening).draft.circles
     lobby.join(player.JoinLobby("Latecomer"))
     assert state_of(lobby.evening).draft.circles == ((*before, "Latecomer"),)
+
+
+def test_a_listed_name_typed_without_its_accents_adds_no_ghost():
+    lobby = Lobby()
+    assert lobby.seen(lobby.join(player.JoinLobby("cloe"))) == ("lobby", "Cloé")
+    assert lobby.dealt() == sorted(SIX)
