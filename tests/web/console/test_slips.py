@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from meneur.evening.actions import gm as actions
 from meneur.evening.actors import Gm
+from meneur.evening.table import ballots
 from tests.support.pages import check_screen, device
 from tests.support.phones import phone_urls
 from tests.web.console.gm import ANA, BEN, CLOE, DAN, EVA, FIL, HANA, classic
@@ -101,3 +102,16 @@ def test_a_request_that_hangs_shows_that_it_is_busy(open_console):
     gm.sees("#toast", "Sending")
     held[0].continue_()
     expect(gm.page.locator("#toast")).to_be_empty()
+
+
+def test_a_tap_as_the_voter_changes_is_nobodys_ballot(server, open_console):
+    gm = open_console(classic(phones=True, phone_days=True), "hanging")
+    gm.tap("[name=mode][value=ballots]")
+    gm.page.clock.install()
+    gm.page.clock.pause_at(gm.page.evaluate("Date.now() / 1000") + 1)
+    seat = gm.page.locator(f".seat:has(input[value='{DAN}'])")
+    server.act(gm.game, lambda state: ballots.cast(state, 0, ANA, BEN))
+    expect(gm.page.locator("#voter")).to_have_value(str(BEN))
+    expect(seat).to_have_css("pointer-events", "none")
+    gm.page.clock.run_for(1000)
+    expect(seat).to_have_css("pointer-events", "auto")

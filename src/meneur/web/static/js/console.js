@@ -4,6 +4,7 @@ import { drawVote, forgetVote, openPad, restoreVote } from "./console-votes.js";
 import { closeStaleSheets, openSheet } from "./console-sheets.js";
 
 const DOUBLE_TAP = 300;
+const NEW_VOTER = 700; // time to see that the next tap is somebody else's ballot
 
 const step = () => document.getElementById("step");
 const boxes = (form, name) => [...form.querySelectorAll(`input[name=${name}]`)];
@@ -62,6 +63,16 @@ function restore(form, old) {
     if (heir) heir.checked = box.checked;
   }
   restoreVote(form, old);
+  const isSameVoter = form.querySelector("#voter")?.value === old.querySelector("#voter")?.value;
+  if (old.dataset.mode === "ballots" && !isSameVoter) settle(NEW_VOTER, "is-changing-voter");
+}
+
+const settling = {};
+
+function settle(duration, state) {
+  document.body.classList.add(state);
+  clearTimeout(settling[state]);
+  settling[state] = setTimeout(() => document.body.classList.remove(state), duration);
 }
 
 // An empty call should last about as long as a real one, and never twice the same.
@@ -106,9 +117,7 @@ document.addEventListener("keydown", ({ target, key, repeat }) => {
 
 // The next step can be up before the second half of a double tap lands, and would be answered unseen.
 document.addEventListener("submit", ({ target }) => {
-  if (!target.closest("#step, #confirm, #correction, #go-back")) return;
-  document.body.classList.add("is-settling");
-  setTimeout(() => document.body.classList.remove("is-settling"), DOUBLE_TAP);
+  if (target.closest("#step, #confirm, #correction, #go-back")) settle(DOUBLE_TAP, "is-settling");
 });
 
 // A new step starts at its script. One that is only drawn again stays where the GM had scrolled it.
