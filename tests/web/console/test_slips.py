@@ -115,3 +115,11 @@ def test_a_tap_as_the_voter_changes_is_nobodys_ballot(server, open_console):
     expect(seat).to_have_css("pointer-events", "none")
     gm.page.clock.run_for(1000)
     expect(seat).to_have_css("pointer-events", "auto")
+
+
+def test_a_text_that_is_cut_at_its_fields_limit_says_so(open_console):
+    gm = open_console(classic(), "hanging")
+    gm.start_correction("rename", DAN)
+    gm.page.focus("#correction [name=text]")
+    gm.page.keyboard.insert_text("Daniel " * 10)
+    gm.sees("#toast", "This field is full, at 40 characters")

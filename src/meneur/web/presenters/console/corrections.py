@@ -7,6 +7,7 @@ from meneur.engine.corrections import HARMLESS, LONGEST_TEXT
 from meneur.engine.model.commands import CORRECTION_KINDS, CorrectionKind
 from meneur.engine.model.state import PLAYING
 from meneur.engine.views import SeatView
+from meneur.setup.rosters import LONGEST_NAME
 from meneur.web.presenters.console.console import Console
 from meneur.web.presenters.console.step import Choice
 
@@ -26,6 +27,7 @@ def form(console: Console, kind: CorrectionKind, player: int | None) -> Markup:
         chosen=player,
         options=_options(console, kind),
         longest=LONGEST_TEXT,
+        longest_name=LONGEST_NAME,
         undo_instead=_undo_instead(console) if kind == "revive" else None,
     )
 

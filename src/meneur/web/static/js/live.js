@@ -16,6 +16,11 @@ export function tell(message) {
   toastTimer = setTimeout(() => (toast.textContent = ""), 6000);
 }
 
+// A browser cuts what is typed or pasted past a field's limit, and says nothing.
+document.addEventListener("input", ({ target: { value, maxLength } }) => {
+  if (maxLength > 0 && value.length >= maxLength) tell(toast.dataset.full.replace("#", maxLength));
+});
+
 function show(message) {
   clearTimeout(toastTimer);
   toast.textContent = message;
