@@ -4,11 +4,13 @@ import pytest
 
 from meneur import Refusal
 from meneur.evening import Evening
-from meneur.evening.actions import clubroom, organiser, player, staff
+from meneur.evening.actions import clubroom, organiser, player, setup, staff
+from meneur.evening.actions.door import Reopen
 from meneur.evening.actors import Gm
 from meneur.evening.views import Aside, WaitingRoom
 from tests.support.door import ORGANISER, Door
-from tests.support.scenes import table
+from tests.support.scenes import NAMES, table
+from tests.support.staging import opened
 
 SIXTEEN = "werewolf werewolf " + "villager " * 14
 OUT = ["Cloé", "Dan", "Eva", "Fil", "Gus", "Hana"]
@@ -48,6 +50,16 @@ def test_the_suggested_last_day_leaves_five_minutes_for_the_results(door, minute
 def test_a_closing_hour_is_within_a_day(door, seconds):
     with pytest.raises(Refusal, match=r"closing\.error\.hour"):
         door.apply(ORGANISER, clubroom.SetClosing(door.now + seconds))
+
+
+def test_the_closing_hour_outlasts_a_second_deal():
+    evening = opened()
+    evening.apply(ORGANISER, setup.AddPlayers(tuple(NAMES[:8])), 1000)
+    evening.apply(ORGANISER, organiser.Deal(1), 1000)
+    evening.apply(ORGANISER, clubroom.SetClosing(9000), 1000)
+    evening.apply(ORGANISER, Reopen(evening.overview(ORGANISER).reopen_token), 1000)
+    evening.apply(ORGANISER, organiser.Deal(2), 1000)
+    assert evening.clubroom(ORGANISER, 1000).forecast.closes_at == 9000
 
 
 def test_calling_the_last_day_costs_no_gm_his_tap_and_ends_the_game_on_points(door):

@@ -99,6 +99,9 @@ def test_a_club_night_ends_on_time(server, chromium):
         expect(phone.locator("#aside")).to_contain_text("La grande partie")
         expect(phone.locator("#ring .seat")).to_have_count(5)
 
+        expect(overview.locator("a[href$='/dead']")).to_have_count(1)
+        overview.fill("#closing-hour [type=time]", f"{datetime.now() - timedelta(minutes=9):%H:%M}")
+        expect(overview.locator("#toast")).to_contain_text("heure")
         overview.fill("#closing-hour [type=time]", f"{datetime.now() + timedelta(minutes=3):%H:%M}")
         overview.click("#forecast .primary")
         overview.click("#confirm [value=yes]")

@@ -60,7 +60,7 @@ class State:
         self.reopenings = 0
         self.followed_by: str | None = None
         self.receipts: set[str] = set()
-        self.devices, self.edits = Devices(), Edits(self.log)
+        self.devices, self.edits, self.closing = Devices(), Edits(self.log), Closing()
         self._clear_table()
         for fact in log:
             self.record(fact)
@@ -73,7 +73,7 @@ class State:
         self.started: facts.Started | None = None
         self._game: Game | None = None
         self._parts: defaultdict[type[Fact], list[Part]] = defaultdict(list)
-        for lasting in (self, self.devices, self.edits):
+        for lasting in (self, self.devices, self.edits, self.closing):
             self._add(lasting)
         self.timeline = self._add(Timeline(self.log))
         self.ballots = self._add(BallotBoxes())
@@ -85,7 +85,6 @@ class State:
         self.guesses = self._add(Guesses())
         self.pace = self._add(Pace())
         self.peeks = self._add(Peeks())
-        self.closing = self._add(Closing())
         self.memos = self._add(Memos())
         self.side_games = self._add(SideGames())
 

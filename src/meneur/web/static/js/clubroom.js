@@ -1,6 +1,7 @@
 // The overview's hours, which only the browser can put in the organiser's own time zone, and its two forms.
 
 const MINUTE = 60_000;
+const JUST_PAST = 6 * 60 * MINUTE;
 
 function writeHours() {
   for (const element of document.querySelectorAll("time[data-minute]")) {
@@ -9,11 +10,11 @@ function writeHours() {
   }
 }
 
-// The next time that the clock shows this hour, which may be after midnight.
+// The next time that the clock shows this hour, which may be after midnight. One just past is a slip, and is refused.
 function nextMinute(text) {
   const hour = new Date();
   hour.setHours(...text.split(":").map(Number), 0, 0);
-  if (hour < new Date()) hour.setDate(hour.getDate() + 1);
+  if (hour < Date.now() - JUST_PAST) hour.setDate(hour.getDate() + 1);
   return hour / MINUTE;
 }
 
