@@ -40,7 +40,7 @@ def test_hands_counted_while_the_network_is_down_are_kept_once_it_is_back(open_c
     gm.tap("[name=mode][value=hands]", ANA, "[data-hands='2']")
     gm.correct("rename", DAN, text="Daniel")
     gm.sees("#counted", "2 of 8")
-    with gm.page.expect_response("**/hands"):
+    with gm.page.expect_response(lambda response: response.url.endswith("/hands") and response.ok):
         gm.page.unroute("**/hands")
         gm.correct("rename", DAN, text="Dany")
     gm.page.reload()

@@ -59,7 +59,8 @@ async function saveHands() {
   saving = true;
   let body;
   let refusal;
-  while (!refusal && byId("captain-hand") && String(body) !== String(onScreen())) {
+  // A refusal may be of a count or a token that the screen has since replaced.
+  while (byId("captain-hand") && String(body) !== String(onScreen())) {
     body = onScreen();
     refusal = await post(byId("captain-hand").dataset.url, body);
   }
