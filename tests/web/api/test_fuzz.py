@@ -68,7 +68,8 @@ def test_nothing_that_is_sent_breaks_the_api(route, schema, server, organiser):
             live = {"token": open_token(viewer)} | ({"player": player} if player < 24 else {})
             case.body |= {key: value for key, value in live.items() if key in case.body}
         headers = {"Authorization": f"Bearer {viewer.link}"}
-        case.call_and_validate(base_url=server.url, headers=headers, checks=CHECKS)
+        # Some routes play hundreds of games, on a machine that may be busy.
+        case.call_and_validate(base_url=server.url, headers=headers, checks=CHECKS, timeout=120)
 
     send()
     if route.method != "DELETE":

@@ -58,10 +58,12 @@ def test_one_tap_shows_progress_can_be_stopped_and_ends_on_a_deck_that_the_gauge
 
 def test_with_no_even_deck_the_closest_is_offered_and_an_edit_stops_a_search(page, visit):
     game = visit(THREE_WOLVES)
+    page.route("**/fairer", lambda _: None)  # or the search may be over before the edit
     page.click("#fairer")
     page.click("#tuning-fold summary")
     page.click("#pin-werewolf")
     shows(page, "#fairer-news", "in the meantime")
+    page.unroute("**/fairer")
     page.click("#boxes-fold summary")
     page.click("#say-owned")
     page.click("#loose-fold summary")

@@ -56,6 +56,6 @@ document.addEventListener("meneur:replaced", () => {
   if (deckOnShow() === deck) return;
   deck = deckOnShow();
   if (searching) end(news.dataset.changed);
-  else if (!isTaking) news.textContent = "";
+  else if (!isTaking && news.textContent !== news.dataset.changed) news.textContent = "";
   isTaking = false;
 });
