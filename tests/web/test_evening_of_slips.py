@@ -33,8 +33,14 @@ def slip(gm, kind, bystanders):
             gm.tap(f".who [value='{player}']")
     if sheet.locator("[name=text]").count():
         sheet.locator("[name=text]").fill("Quelqu'un")
-    choices = sheet.locator(".what button")
-    gm.play(f"#correction .what button >> nth={0 if kind == 'seat' else choices.count() - 1}")
+    choices = [button.get_attribute("value") for button in sheet.locator(".what button").all()]
+    chosen = 0 if kind == "seat" else len(choices) - 1
+    if kind == "swap_cards":  # two of the same card are refused
+        secrets = gm.view.secrets
+        chosen = max(
+            at for at, p in enumerate(choices) if secrets[int(p)].card != secrets[bystanders[0]].card
+        )
+    gm.play(f"#correction .what button >> nth={chosen}")
 
 
 def test_an_evening_full_of_slips(server, chromium):
