@@ -111,6 +111,9 @@ def test_markup_is_no_part_of_a_name(pattern):
         ("Marc ❌", "declined"),
         ("❌ Marc", "declined"),
         ("Marc 👎", "declined"),
+        *((f"Marc{rest}", "declined") for rest in (" ❌ en vacances", "❌travaille", " ❌ (partiel)", " ✗")),
+        *((f"Marc{rest}", "declined") for rest in (" - ❌ grippe", " : 🚫 boulot", " (❌)", " 👎🏼 sorry")),
+        *((f"Marc {rest}", "apart") for rest in ("❌ malade", "(malade)", "- sick")),
         ("Marc (pas là)", "declined"),
         ("Marc - finalement je peux pas", "declined"),
     ],
@@ -121,9 +124,30 @@ def test_a_line_that_is_nobody_who_plays(pattern, written, why):
     assert [why for _, why in left_out(text)] == [why]
 
 
-@pytest.mark.parametrize("remark", ["(non)", "(non payé)", "(pas là avant 21h)", "(repas ❌ boisson ✅)"])
+@pytest.mark.parametrize("written", ["Marc ❌ en vacances", "Marc ❌", "❌ Marc"])
+def test_in_a_table_only_a_cross_in_the_names_own_cell_leaves_it_out(written):
+    text = "\n".join(["Prénom;Payé", f"{written};✅", *(f"{name};✅" for name in NAMES)])
+    text = text.replace("Côme;✅", "Côme;❌")
+    assert (read_roster(text), left_out(text)[-1]) == (NAMES, ("Marc", "declined"))
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "(non)",
+        "(non payé)",
+        "(pas là avant 21h)",
+        "(repas ❌ boisson ✅)",
+        "- repas ❌ vin ✅",
+        "✅ en retard",
+    ],
+)
 def test_a_no_to_something_else_leaves_nobody_out(remark):
     assert read_roster(LINES.replace("Côme", f"Côme {remark}")) == NAMES
+
+
+def test_a_tick_takes_nothing_from_the_name_before_it():
+    assert "Côme R." in read_roster(LINES.replace("Côme", "Côme R. ✅ en retard"))
 
 
 @pytest.mark.parametrize("pattern", ["❌ {first}", "{first} ❌"])

@@ -3,8 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from meneur.setup.rosters.lines import Line, players
-from meneur.setup.rosters.vocabulary import familiarity, is_answer, is_prose, is_titled, is_total, withdraws
+from meneur.setup.rosters.lines import Line, leave_out, players
+from meneur.setup.rosters.vocabulary import (
+    CROSSES,
+    familiarity,
+    is_answer,
+    is_prose,
+    is_titled,
+    is_total,
+    withdraws,
+)
 
 _MARKER = re.compile(
     r"""(?:
@@ -23,7 +31,8 @@ _CONTACT = re.compile(
     r"<?(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.-]+>?|\bhttps?://\S+|\bwww\.\S+|\+?\b\d(?:[ .-]?\d){8,}"
 )
 _BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]](?= |$)")
-_REMARK = re.compile(r" (?:[-–—=/#]|//|[-=]>|→) | ?: | \+ ?\d")
+_REMARK = re.compile(rf" (?:[-–—=/#]|//|[-=]>|→) | ?: | \+ ?\d|(?<=..)[{CROSSES}✅✔✓☑👍]\ufe0f?")
+_CROSS = re.compile(rf"^[\W\d]*[{CROSSES}]|[{CROSSES}]\ufe0f?$")
 _TRIMMINGS = " ,;:!?…*_~-–—|\ufe0f\u200d"
 _EMOJI = re.compile("(?: ?[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff\ufe0f\u200d])+$")
 _AS_TEXT = re.compile(r'^="([^"]*)"$')  # how an export keeps a spreadsheet from converting a cell
@@ -75,6 +84,14 @@ def read_entry(written: str) -> Line:
     elif withdraws(aside):
         line.why = "declined"
     return line
+
+
+def leave_out_crossed(written: Sequence[tuple[Line, str]]) -> None:
+    """Those with a cross beside the name, in their line or cell. On most names it is a bullet, or a box."""
+    playing = [(line, text.split(line.name, 1)) for line, text in written if not line.why]
+    crossed = [line for line, around in playing if any(map(_CROSS.search, around))]
+    if len(crossed) * 2 < len(playing):
+        leave_out(crossed, "declined")
 
 
 def has_letters(name: str) -> bool:

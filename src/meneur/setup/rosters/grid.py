@@ -59,13 +59,14 @@ class Grid:
         ]
         questions = [column for column in self.columns if vocabulary.asks_who_comes(column.label)]
         lines: list[Line] = []
+        written: list[tuple[Line, str]] = []
         is_inside = bool(self.header) or all(len(row.cells) == 1 for row in self.body)
         for row in self.rows:
             if row.why == "apart" and len(row.cells) == 1:
                 lines += read_row(row)
                 continue
-            found = [_person(row, column, surnames) for column in chosen]
-            found = [line for line in found if line.name] or found[:1]
+            cells = [(_person(row, column, surnames), row.cell(column.at)) for column in chosen]
+            found = [line for line, _ in cells if line.name] or [cells[0][0]]
             # With no header to say where the table starts, a lone cell above full rows is its title.
             is_inside |= len(row.cells) > 1 or vocabulary.starts_with_first_name(row.cells[0])
             why: Why | None = row.why or (None if is_inside else "note")
@@ -79,6 +80,8 @@ class Grid:
                 found += (beside := players([_person(row, column, None)]))
                 leave_out(beside, "other_column", column.label)
             lines += found
+            written += cells
+        entries.leave_out_crossed(written)
         entries.put_first_names_first(lines, surname_leads=chosen[0].kind is Heading.SURNAME_THEN_FIRST_NAME)
         return lines
 

@@ -12,7 +12,6 @@ from meneur.setup.rosters.lines import Line, Row, leave_out, players
 from meneur.setup.rosters.vocabulary import FAMILIAR, Heading, heading, is_prose, starts_with_first_name
 
 _AND = re.compile(r"(?:^| )(?:et|and|&) ")
-_CROSS = re.compile(r"^[\W\d]*[❌👎]|[❌👎]\ufe0f?$")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 
 
@@ -43,9 +42,7 @@ def read_list(rows: Sequence[Row]) -> list[Line]:
             listed.append(_Entry(people, marked, block))
     _leave_asides(listed)
     _leave_frame([entry for entry in listed if players(entry.people)])
-    crossed = [line for line in players(lines) if _CROSS.search(line.text)]
-    if len(crossed) * 2 < len(players(lines)):  # or else the cross is a bullet, or a box to tick
-        leave_out(crossed, "declined")
+    entries.leave_out_crossed([(line, line.text) for line in lines])
     if sum(vocabulary.is_answer(line.name) for line in players(lines)) * 2 > len(players(lines)) > 2:
         leave_out(lines, "no_name")  # the wrong column was copied
     surname_leads = any(heading(row.text) is Heading.SURNAME_THEN_FIRST_NAME for row in rows[:10])

@@ -9,6 +9,7 @@ from pathlib import Path
 from meneur.accents import unaccented
 
 FAMILIAR = 0.25  # names of this familiarity are taken for first names
+CROSSES = "❌❎✗✘🚫⛔👎"
 
 _WORDS = {
     kind: frozenset(text.split())
@@ -82,7 +83,7 @@ def is_total(text: str) -> bool:
 
 def says_no(text: str) -> bool:
     said = " ".join(word for word in words(text) if word not in _WORDS["regret"])
-    is_sign = re.match(r"(?i)no[,.!]|[❌✗✘👎]|-1$|0$", text) is not None
+    is_sign = re.match(rf"(?i)no[,.!]|[{CROSSES}]|-1$|0$", text) is not None
     return is_sign or said in ("no", "n") or opens_with(said, "no")
 
 
