@@ -76,9 +76,26 @@ def test_with_no_even_deck_the_closest_is_offered_and_an_edit_stops_a_search(pag
     page.click("#fairer")
     shows(page, "#fairer-news", "No even deck was found", BOTS_PATIENCE)
     assert game.draft.plan == THREE_WOLVES.plan
+    page.reload()
     page.click("#take-deck")
     shows(page, "#deck-hunter", "1")
     shows(page, "#deck-werewolf", "3")
+
+
+def test_a_search_outlasts_a_reload_unless_it_was_stopped_or_its_deck_has_changed(page, visit):
+    game = visit(THREE_WOLVES)
+    page.route("**/fairer", lambda _: None)  # so that it never ends
+    page.click("#fairer")
+    with page.expect_request("**/fairer"):
+        page.reload()
+    page.click("#fairer-stop")
+    page.reload()
+    page.click("#fairer")
+    page.goto(f"{game.url}/rules")
+    page.request.post(f"{game.url}/odds/pin", form={"card": "seer", "pinned": "true"})
+    page.goto(f"{game.url}/deck")
+    shows(page, "#fairer-news", "in the meantime")
+    expect(page.locator("#fairer-stop")).to_be_hidden()
 
 
 def test_a_suggestion_is_saved_and_used_for_another_turnout(page, visit):

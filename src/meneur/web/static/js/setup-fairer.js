@@ -1,9 +1,11 @@
 // Asks for the search's next batch until it is over. Asking changes nothing, so to stop asking is to call it off.
 
+import { keep } from "./kept.js";
 import { parse } from "./parts.js";
 
 const [fairer, stop, news] = ["fairer", "fairer-stop", "fairer-news"].map((id) => document.getElementById(id));
 const deckOnShow = () => document.getElementById("odds-caveat").dataset.deck;
+const { unreachable } = document.getElementById("toast").dataset;
 
 let searching; // its AbortController, while it runs
 let deck = deckOnShow();
@@ -36,14 +38,15 @@ async function search({ signal }) {
   news.querySelector("[data-even]")?.requestSubmit();
 }
 
-fairer.addEventListener("click", () => {
+function start() {
   const controller = new AbortController();
   isTaking = false;
   showSearching(controller);
   news.textContent = fairer.dataset.busy;
-  search(controller).catch(() => controller.signal.aborted || end(document.getElementById("toast").dataset.unreachable));
-});
+  search(controller).catch(() => controller.signal.aborted || end(unreachable));
+}
 
+fairer.addEventListener("click", start);
 stop.addEventListener("click", () => end(news.dataset.stopped));
 news.addEventListener("submit", () => (isTaking = true));
 
@@ -59,3 +62,7 @@ document.addEventListener("meneur:replaced", () => {
   else if (!isTaking && news.textContent !== news.dataset.changed) news.textContent = "";
   isTaking = false;
 });
+
+// The server remembers how far it had come. A browser may fail the last request as the page is left.
+const isUnfinished = () => searching || news.textContent === unreachable || news.querySelector("form[data-offer]");
+keep("search", () => (isUnfinished() ? deck : ""), (was) => (was === deck ? start() : (news.textContent = news.dataset.changed)));
