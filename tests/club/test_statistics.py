@@ -7,7 +7,8 @@ import pytest
 from meneur.club import members, seasons
 from meneur.club.shapes import VillageResult
 from meneur.club.statistics import odds, records
-from meneur.club.statistics.figures import Honour, Turnout, figures
+from meneur.club.statistics.attendance import Turnout
+from meneur.club.statistics.figures import Honour, figures
 from meneur.club.statistics.outcomes import Outcomes
 from meneur.club.statistics.records import LastWolf, Wins
 from meneur.setup import Plan
@@ -77,6 +78,26 @@ def test_attendance_counts_each_person_once_an_evening():
     first, second = result(DAY, ana, guest, erased, erased), result(DAY, ana, part("Ben"), guest, erased)
     found = of_all_time(result("2026-10-09", ana), first, second)
     assert found.attendance == [Turnout(DAY, 2, 2, 3), Turnout("2026-10-09", 1, 1, 0)]
+
+
+@pytest.mark.parametrize("typed", ["Chloé Roy", "chloe roy", "Cloé Roy", "Chloé", "Roy Chloé"])
+def test_a_name_that_is_yet_to_be_confirmed_is_not_counted_beside_the_member_whom_it_may_be(typed):
+    def guests(*games):
+        return of_all_time(*(result(DAY, *people) for people in games)).attendance[0].guests
+
+    member, unsure = part("Chloé Roy"), part(typed, guest=True)
+    assert guests([unsure], [member], [unsure]) == 0
+    assert guests([replace(unsure, confirmed=True)], [member]) == 1
+    assert guests([unsure, member], [member], [unsure]) == 1
+    assert guests([unsure, part("Chloé R", guest=True)], [member]) == 1
+    assert guests([unsure], [part("Ben")]) == 1
+
+
+def test_a_name_is_one_person_through_an_evening_however_it_was_typed_or_credited():
+    first = result(DAY, part("Bob", member="robert"), part("Zoé", guest=True))
+    second = result(DAY, part("Bob", guest=True), part("zoe", guest=True))
+    club = members.renamed(club_of(first, second), "robert", "Robert")
+    assert figures(club, seasons.ALL_TIME).attendance == [Turnout(DAY, 2, 1, 1)]
 
 
 def test_an_honour_is_shared_by_equals_and_never_goes_to_a_guest_or_for_nothing():

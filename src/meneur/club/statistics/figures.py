@@ -8,24 +8,13 @@ from meneur.club import seasons
 from meneur.club.club import Club
 from meneur.club.shapes import Member, Result, Season
 from meneur.club.statistics import outcomes, records
+from meneur.club.statistics.attendance import Turnout, attendance
 from meneur.club.statistics.outcomes import DeckOutcomes, Outcomes
 from meneur.club.statistics.ranking import Standing, ranking, side_chances
 from meneur.club.statistics.records import Record
 
 HONOURS = ("days_as_wolf", "first_to_die", "journeys", "right_guesses")  # each is a count in a `Record`
 _MOST_KEPT = 8  # seasons of one club
-
-
-@dataclass(frozen=True, slots=True)
-class Turnout:
-    day: str
-    games: int
-    members: int
-    guests: int
-
-    @property
-    def people(self) -> int:
-        return self.members + self.guests
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +89,7 @@ def _worked_out(club: Club, results: Sequence[Result]) -> Figures:
     everyone, chances = members_records(club, results), side_chances(results)
     return Figures(
         len(results),
-        list(_attendance(results)),
+        attendance(club, results),
         chances,
         ranking(everyone, chances),
         list(_honours(everyone)),
@@ -108,18 +97,6 @@ def _worked_out(club: Club, results: Sequence[Result]) -> Figures:
         outcomes.by_deck(results),
         outcomes.by_village(results),
     )
-
-
-def _attendance(results: Iterable[Result]) -> Iterator[Turnout]:
-    """Within an evening, a guest is known by his name. The erased have none, but were there."""
-    days: dict[str, list[Result]] = {}
-    for result in results:
-        days.setdefault(result.date, []).append(result)
-    for day, games in sorted(days.items()):
-        members = {person.member for game in games for person in game.people if person.member}
-        guests = [[person.name for person in game.people if not person.member] for game in games]
-        named = {name for names in guests for name in names if name}
-        yield Turnout(day, len(games), len(members), len(named) + max(names.count("") for names in guests))
 
 
 def _honours(everyone: Sequence[tuple[Member, Record]]) -> Iterator[Honour]:

@@ -6,7 +6,8 @@ from typing import Any
 
 from meneur.club.club import Club
 from meneur.club.shapes import Season
-from meneur.club.statistics.figures import Turnout, figures
+from meneur.club.statistics.attendance import Turnout
+from meneur.club.statistics.figures import figures
 from meneur.club.statistics.ranking import AVERAGE_GAMES
 from meneur.text import Wording
 from meneur.web.presenters.seasons.common import helpers
