@@ -2,6 +2,7 @@
 
 import json
 
+import httpx
 import pytest
 
 from meneur.club import file, filing, members
@@ -9,6 +10,7 @@ from meneur.club.club import Club
 from meneur.club.erasing import erased
 from meneur.club.shapes import Member, Result, Season
 from meneur.engine.model.errors import Invalid
+from meneur.hosting import club_store
 from tests.support.finished_games import credited, enrol, reopen, won
 from tests.support.staging import opened
 
@@ -35,7 +37,7 @@ def test_twice_makes_no_duplicate_and_no_link_travels(club):
     assert (once.results, once.members, once.seasons[0].shared) == (club.results, club.members, "")
     for here in (once, club):
         twice, report = carried(club, here)
-        assert (twice.items, report) == (here.items, file.Imported(0, 0, 0, 0, 0, [], []))
+        assert (twice.items, report) == (here.items, file.Imported(0, 0, 0, 0, 0, [], [], []))
 
 
 def test_changes_travel_both_ways_and_an_old_file_takes_none_back(club):
@@ -50,7 +52,7 @@ def test_changes_travel_both_ways_and_an_old_file_takes_none_back(club):
 def test_a_namesake_is_numbered_once_and_stays_merged(club):
     here, report = carried(club, Club().with_items(Member("other", "Ana")))
     assert (names(here), report.renamed) == (["Ana", "Ana 2", "Ben", "Zoe"], ["Ana 2"])
-    assert carried(club, here)[1] == file.Imported(0, 0, 0, 0, 0, [], [])
+    assert carried(club, here)[1] == file.Imported(0, 0, 0, 0, 0, [], [], [])
     merged = members.merged(here, "ana", "other")
     assert carried(club, merged)[0].items == merged.items
 
@@ -140,3 +142,31 @@ def test_a_clubs_file_and_a_games_record_together_count_it_once(server, api):
         api.upload(*files[1])
         assert api.get("/club/results") == []
         assert len(server.wait_for(server.site.clubs.read("home")).every(Result)) == 1
+
+
+@pytest.mark.parametrize("is_kept_at_first", [False, True])
+def test_what_had_been_erased_is_named_when_a_file_brings_it_back(server, api, is_kept_at_first):
+    enrol(api, "Ana")
+    game = server.new_game(won())
+    season = api.post("/club/seasons", name="Été", first="2026-06-01", last="2026-08-31")["id"]
+    result, old = api.get("/club/results")[0]["id"], api.send("GET", "/club/file").content
+
+    def brought_back():
+        return api.upload("/club/file", old).json()["brought_back"]
+
+    api.call("DELETE", f"/games/{game}?keep_result={is_kept_at_first}")
+    if is_kept_at_first:
+        api.call("DELETE", f"/club/results/{result}")
+    api.call("DELETE", f"/club/seasons/{season}")
+    stored = club_store.load(server.site.evenings.store.clubs, "home").club
+    assert (stored.damaged, stored.once_erased) == (0, {f"season/{season}", f"result/{result}"})
+    assert (brought_back(), brought_back()) == ([f"season/{season}", f"result/{result}"], [])
+
+    api.call("DELETE", f"/club/results/{result}")
+    api.call("DELETE", f"/club/seasons/{season}")
+    page = httpx.post(f"{server.organiser_url()}/club/file?lang=en", files={"club": old}).text
+    assert "brought back 2 results or seasons" in page
+    assert f"/club/games/{result}" in page and f"/club/seasons/{season}" in page
+
+    api.call("DELETE", "/games")
+    assert brought_back() == []

@@ -28,6 +28,7 @@ class Club:
     items: Mapping[str, Item] = field(default_factory=dict)  # all that is stored, by `key_of`
     founded_at: float | None = None  # None for a desk that has never used its club
     damaged: int = 0  # stored items that cannot be read
+    once_erased: frozenset[str] = frozenset()  # the keys of results and seasons, which a file may bring back
 
     @cached_property
     def members(self) -> Mapping[str, Member]:

@@ -47,6 +47,7 @@ class Imported:
     kept: int  # the two copies differ, and the file's was not the newer
     renamed: Sequence[str]  # those who got a number, because another member here has their name
     erased_there: Sequence[str]  # they are still members here
+    brought_back: Sequence[str]  # what had been erased here, as "result/ID" or "season/ID"
 
 
 def write(club: Club) -> bytes:
@@ -146,7 +147,7 @@ def _leads_somewhere(club: Club, member: Member | None) -> bool:
 
 
 def imported(club: Club, other: Club) -> tuple[Club, Imported]:
-    """Of two copies of an item, the one that has been changed more often is kept. The erased stay erased."""
+    """Of two copies of an item, the one that was changed more often is kept. Erased members stay so."""
     theirs = [each for each in other.every(Member) if not erasing.is_erased(club, each.id)]
     erased_there = [club.members[m.id].name for m in theirs if not m.name and m.id in club.members]
     listed = [m for m in theirs if m.name or not club.find(Member, m.id)]
@@ -161,7 +162,10 @@ def imported(club: Club, other: Club) -> tuple[Club, Imported]:
     changed = sum(after.items[key] is not item for key, item in club.items.items())
     kept = _older(club, listed) + _older(club, seasons) + _older(club, results)
     new_members = len([member for member in after.members if not club.find(Member, member)])
-    return after, Imported(new_members, added(Result), added(Season), changed, kept, renamed, erased_there)
+    back = [key for key in after.items if key in club.once_erased and key not in club.items]
+    return after, Imported(
+        new_members, added(Result), added(Season), changed, kept, renamed, erased_there, back
+    )
 
 
 def _newer(club: Club, items: Sequence[Kind]) -> list[Kind]:

@@ -12,7 +12,7 @@ from meneur.engine.model.errors import Refusal
 from meneur.hosting.store import ClubRows
 
 MOST_SEASONS = 100
-_FOUNDED = "founded"
+_FOUNDED, _ERASED = "founded", "erased"
 _READERS: Mapping[str, msgspec.json.Decoder[Item]] = {
     "member": msgspec.json.Decoder(Member),
     "result": msgspec.json.Decoder(Result),
@@ -43,17 +43,20 @@ def load(rows: ClubRows, owner: str) -> Kept:
     """A damaged row is left where it is, and the rest of the club goes on."""
     version, bodies = rows.read(owner)
     items, founded_at, damaged = {}, 0.0 if bodies else None, 0
+    erased = frozenset[str]()
     for key, body in bodies.items():
         try:
             if key == _FOUNDED:
                 founded_at = msgspec.json.decode(body, type=float)
+            elif key == _ERASED:
+                erased = msgspec.json.decode(body, type=frozenset[str])
             else:
                 items[key] = _READERS[key.partition("/")[0]].decode(body)
         except (KeyError, TypeError, ValueError, msgspec.DecodeError):
             log.error("A club's row %r cannot be read", key)
             damaged += 1
     sizes = {key: len(body) if isinstance(body, bytes) else 0 for key, body in bodies.items()}
-    return Kept(Club(items, founded_at, damaged), version, sizes)
+    return Kept(Club(items, founded_at, damaged, erased), version, sizes)
 
 
 def save(rows: ClubRows, owner: str, kept: Kept, club: Club, room: Room, now: float) -> Kept:
@@ -63,7 +66,9 @@ def save(rows: ClubRows, owner: str, kept: Kept, club: Club, room: Room, now: fl
         key: item for key, item in club.items.items() if old.get(key) is not item and old.get(key) != item
     }
     changes: dict[str, bytes | None] = {key: msgspec.json.encode(item) for key, item in changed.items()}
-    changes |= dict.fromkeys(old.keys() - club.items.keys())
+    if gone := old.keys() - club.items.keys():
+        club = replace(club, once_erased=club.once_erased | gone)
+        changes |= {**dict.fromkeys(gone), _ERASED: msgspec.json.encode(club.once_erased)}
     if not changes:
         return kept
     if kept.club.founded_at is None:
