@@ -136,8 +136,12 @@ def test_secrets_are_printed_without_being_on_the_screen(server, page):
     expect(page.locator("table:visible")).to_have_count(0)
     assert pages_of(page, "A4") == 3
     page.goto(f"{server.gm_url(server.new_game(dealt(12)))}/print/cards")
-    expect(page.locator(".strip:visible")).to_have_count(0)
+    expect(page.locator(".card-strip:visible")).to_have_count(0)
     assert pages_of(page, "Letter") == 3
+    page.emulate_media(media="print")
+    name, card, cover = (page.locator(".card-strip > *").nth(at).bounding_box() for at in range(3))
+    assert name["height"] == card["height"] == cover["height"]  # so each fold's line runs right across
+    assert name["x"] + name["width"] == pytest.approx(card["x"], abs=0.5)
 
 
 @pytest.mark.parametrize(("language", "size"), [("fr", PHONE), ("en", LAPTOP)], ids=["fr", "en"])
