@@ -15,6 +15,7 @@ from meneur.decoding import decoded
 from meneur.engine.catalogue import CARDS, VICTORIES
 from meneur.engine.model.errors import Invalid
 from meneur.engine.model.settings import PRESETS
+from meneur.engine.table import CLUB_PREFIX
 from meneur.setup.rosters import clean_name, name_key
 
 KIND = "meneur-club"
@@ -125,7 +126,7 @@ def _is_sound(item: Item, club: Club) -> bool:
                 and _are_plain(item.title, *item.club_cards.values(), *(each.name for each in villages))
                 and _are_plain(*(person.name for person in people))
                 and {*(village.outcome for village in villages), *(p.goal for p in people)} <= _OUTCOMES
-                and all(card.startswith("club_") for card in item.club_cards)
+                and all(card.startswith(CLUB_PREFIX) for card in item.club_cards)
                 and cards <= {*CARDS, *item.club_cards}
                 and len(credited) == len(set(credited))
                 and all(club.find(Member, member) for member in credited)

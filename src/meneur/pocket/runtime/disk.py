@@ -1,4 +1,4 @@
-"""The browser's storage, as `browser/disk.js` offers it."""
+"""The browser's storage, as `browser/shell/disk.js` offers it."""
 
 from collections.abc import Sequence
 from typing import Any

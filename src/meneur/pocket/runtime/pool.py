@@ -12,7 +12,7 @@ T = TypeVar("T")
 class Pool:
     """Its worker starts with the first job."""
 
-    hire: ClassVar[Callable[[], Any]]  # gives a `Helper` of `browser/worker.js`
+    hire: ClassVar[Callable[[], Any]]  # gives a `Helper` of `browser/shell/worker.js`
 
     def __init__(self, workers: int = 1, *, idle: bool = False) -> None:
         self._helper = Pool.hire()

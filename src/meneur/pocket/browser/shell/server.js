@@ -2,7 +2,7 @@
 
 import { ROOT } from "./disk.js";
 
-export const PAGES = new URL("app/", ROOT);
+const PAGES = new URL("app/", ROOT);
 
 const spawn = () => new Worker(new URL("shell/worker.js", ROOT), { type: "module" });
 

@@ -1,12 +1,11 @@
-// The arrow keys, or a presenter's clicker, go through the slides. The voice reads each, and turns to the next.
+// The briefing's slides. The voice reads each, and turns to the next.
 
+import { onShow, turnByKeys } from "./clicker.js";
 import { utteranceOf } from "./speech.js";
 
-const WAYS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "prev", PageUp: "prev" };
 const TIME_TO_LOOK = 6000; // at a slide of pictures, in milliseconds
 const button = document.getElementById("speak");
 const noVoice = document.getElementById("no-voice");
-const slide = () => document.querySelector(".slide:target") ?? document.querySelector(".slide");
 const isOn = () => button.getAttribute("aria-pressed") === "true";
 let reading; // the slide's reading that is under way
 
@@ -22,7 +21,7 @@ async function read() {
   const mine = (reading = {});
   window.speechSynthesis?.cancel();
   if (!isOn()) return;
-  const shown = slide();
+  const shown = onShow(".slide");
   const looked = new Promise((done) => setTimeout(done, shown.querySelector(".gallery") ? TIME_TO_LOOK : 0));
   try {
     for (const line of shown.dataset.say.split("\n").filter(Boolean)) if (reading === mine) await say(line);
@@ -41,8 +40,4 @@ button.addEventListener("click", () => {
 });
 addEventListener("hashchange", read);
 addEventListener("pagehide", () => switchTo(false));
-
-document.addEventListener("keydown", (event) => {
-  if (event.key in WAYS && !event.altKey && !event.metaKey) slide().querySelector(`a[rel=${WAYS[event.key]}]`)?.click();
-});
-document.querySelector("a[hreflang]").addEventListener("click", ({ currentTarget }) => (currentTarget.hash = location.hash));
+turnByKeys(".slide");

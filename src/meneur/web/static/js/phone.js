@@ -16,14 +16,13 @@ document.addEventListener("meneur:replaced", ({ target }) => {
   const [announcer, headline] = [document.getElementById("announcer"), target.querySelector("h2").textContent];
   if (announcer.textContent !== headline) announcer.textContent = headline;
   const fresh = task()?.dataset.summons;
-  // "Are you sure?" would cover the next question, about one that is gone.
-  if (fresh !== summons) document.getElementById("confirm").close();
-  if (fresh !== summons) {
-    // A reader keeps his tab, unless the phone has to go dark.
-    if (task()?.matches(".is-face-down") && !isWriting()) village.checked = true;
-    village.parentElement.classList.toggle("is-unread", Boolean(fresh) && !village.checked);
-  }
+  if (fresh === summons) return;
   summons = fresh;
+  // "Are you sure?" would cover the next question, about one that is gone.
+  document.getElementById("confirm").close();
+  // A reader keeps his tab, unless the phone has to go dark.
+  if (task()?.matches(".is-face-down") && !isWriting()) village.checked = true;
+  village.parentElement.classList.toggle("is-unread", Boolean(fresh) && !village.checked);
 });
 village.addEventListener("change", () => village.parentElement.classList.remove("is-unread"));
 document.getElementById("summons").addEventListener("click", () => village.click());
