@@ -130,13 +130,13 @@ class Evening:
 
     def results(self) -> views.Results:
         """Refused until the game is over."""
-        return builders.results(self._state)
+        return self.shared("results", lambda: builders.results(self._state))
 
     def waiting_room(self) -> views.WaitingRoom:
         return clubroom.waiting_room(self._state)
 
     def summary(self) -> views.Summary:
-        return summarise(self._state)
+        return self.shared("summary", lambda: summarise(self._state))
 
     # What is one actor's alone.
 

@@ -44,7 +44,7 @@ def create_app(evenings: Evenings, config: Config) -> FastAPI:
         lifespan=keep_time,
     )
     app.state.site = site
-    app.include_router(api.router, prefix="/api/v1")
+    app.include_router(api.router)
     for name in pages.NAMES:
         app.include_router(pages.router_of(name), include_in_schema=False)
     app.mount("/static", VersionedFiles())

@@ -28,7 +28,7 @@ TRY_LATER = 1013
 LONGEST_SEEN = 30_000
 Seen = Annotated[str, Query(max_length=LONGEST_SEEN, description="As the last reply gave it.")]
 _CLOSED = (WebSocketDisconnect, RuntimeError, OSError)
-_encode = msgspec.json.Encoder().encode
+_encode = msgspec.json.Encoder(enc_hook=str.__str__).encode  # rendered HTML is a subclass of str
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ def updates(router: APIRouter, path: str) -> Callable[[Opener], Opener]:
 
 async def poll(source: Source, seen: str) -> Response:
     """`seen` has a digest of each part that the viewer holds, so that any process can answer."""
-    access, parts = source.access, _plain(await source.access.read(source.feed))
+    access, parts = source.access, await source.access.read(source.feed)
     source.on_contact()
     held = dict(entry.partition(":")[::2] for entry in seen.split(",") if entry)
     digests = {name: blake2b(_encode(value), digest_size=6).hexdigest() for name, value in parts.items()}
@@ -111,14 +111,9 @@ async def _push(websocket: WebSocket, source: Source) -> None:
             changed.update(dict.fromkeys(sent.keys() - parts.keys()))
             sent = parts
             if changed:
-                message = _encode({"parts": _plain(changed)}).decode()
+                message = _encode({"parts": changed}).decode()
                 await asyncio.sleep(0)  # all look, then all are sent to: a burst of writes is cheaper
                 await websocket.send_text(message)
-
-
-def _plain(parts: Mapping[str, object]) -> dict[str, object]:
-    """msgspec takes no subclass of str, which rendered HTML is."""
-    return {name: str.__str__(value) if isinstance(value, str) else value for name, value in parts.items()}
 
 
 async def _answer_pings(websocket: WebSocket, source: Source) -> None:

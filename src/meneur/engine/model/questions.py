@@ -84,14 +84,20 @@ class Question:
 
     def bars(self, voter: int, player: int) -> bool:
         """Whether this voter's ballot may not name that one of `players`."""
+        return player in self.barred_to(voter)
+
+    def barred_to(self, voter: int) -> tuple[int, ...]:
         poll = self.poll
         if poll is None or not poll.others_only:
-            return False
-        return player == voter or player in poll.shielded or player == poll.spared.get(voter)
+            return ()
+        if poll.spared or poll.shielded:
+            return voter, poll.spared.get(voter, voter), *poll.shielded
+        return (voter,)
 
     def nameable_by(self, voter: int) -> Sequence[int]:
         """The players that this voter's ballot may name."""
-        return [player for player in self.players if not self.bars(voter, player)]
+        barred = self.barred_to(voter)
+        return [player for player in self.players if player not in barred]
 
 
 T = TypeVar("T")

@@ -59,7 +59,7 @@ class PublicView:
     over: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PlayerView:
     public: PublicView
     id: int

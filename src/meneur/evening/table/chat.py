@@ -36,7 +36,7 @@ class Line:
     when: tuple[int, str] | None = None  # the day and the hour; the first release did not keep them
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Channel:
     name: str  # "village", "pack", "sisters", "brothers", "siblings" or "dead"
     may_write: bool

@@ -37,7 +37,7 @@ class OwnNote:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class OwnNotes:
     lines: Sequence[OwnNote] = ()  # oldest first
     marks: Mapping[int, Mark] = field(default_factory=dict)  # by the player whom it is about

@@ -28,7 +28,7 @@ class Candidate:
     game: str | None  # the side game that he has gone to
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Aside:
     """What one phone knows of side games."""
 

@@ -19,7 +19,7 @@ from meneur.evening.state import State
 from meneur.evening.table import ballots
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Task:
     """With no GM there are three more kinds of question: `doze` (a decoy), `peek` and `resume`."""
 

@@ -101,11 +101,12 @@ def phone(state: State, phone_id: str) -> PhoneView:
     if player not in state.game.public_view().names:  # his arrival has been undone
         return PhoneView("unseated", device.name)
     me = state.game.player_view(player)
+    task, me.step = tasks.task_of(state, me), None
     return PhoneView(
         device.state,
         me.public.names[player],
-        replace(me, step=None) if me.step else me,
-        tasks.task_of(state, me),
+        me,
+        task,
         voice(state, me.village),
         chat.channels(state, me),
         [Sighting(each.day, each.players) for each in state.peeks.seen.values() if each.player == player],

@@ -43,7 +43,7 @@ class Square:
     moments: Sequence[Moment] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Chair:
     name: str
     player: int | None  # None before the deal
@@ -65,7 +65,7 @@ class ScreenView:
     followed_by: str | None = None  # the game that the same people have gone on to
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Voice:
     """With no GM: what the village is being told aloud, beyond its chronicle."""
 
@@ -81,7 +81,7 @@ class Sighting:
     players: Sequence[int]  # at least one is a wolf; empty if he saw nothing
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PhoneView:
     """What one phone knows beyond the `ScreenView`."""
 

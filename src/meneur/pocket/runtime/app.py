@@ -16,8 +16,7 @@ from meneur.web.middleware.limits import Limits
 from meneur.web.middleware.one_device import OneDevice
 from meneur.web.site import LOCAL_ORGANISER, Site, site_of
 
-# Routes are tried in order, and here the console asks most often.
-PAGES = ("console", *(name for name in pages.NAMES if name not in ("console", "phone", "screen")))
+PAGES = tuple(name for name in pages.NAMES if name not in ("phone", "screen"))
 _REST_SECONDS = 15  # a phone needs the gauge's memory back sooner than a server
 _KEY = ("", "pocket", "key")  # its place on the shelf
 

@@ -1,6 +1,8 @@
 """The JSON API: the same actions and views as the pages. docs/api.md is its guide."""
 
 from fastapi import APIRouter
+from starlette.routing import Match
+from starlette.types import Scope
 
 from meneur.web.api import (
     clubroom,
@@ -19,7 +21,15 @@ from meneur.web.api import (
 )
 from meneur.web.api.replies import Problem
 
-router = APIRouter(
+
+class _Router(APIRouter):
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        """FastAPI would try each of a hundred routes on the path of a page."""
+        return super().matches(scope) if scope["path"].startswith(self.prefix) else (Match.NONE, {})
+
+
+router = _Router(
+    prefix="/api/v1",
     responses={
         "4XX": {"model": Problem, "description": "Refused. Nothing has changed."},
         503: {"model": Problem, "description": "The database is out of reach, or the server is full."},

@@ -100,7 +100,7 @@ class Table:
     club_cards: Sequence[ClubCard]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Hand:
     """What a player knows in private."""
 
@@ -114,7 +114,7 @@ class Hand:
     sightings: Sequence[Sighting]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Phone:
     state: str
     name: str

@@ -4,13 +4,13 @@ from importlib import import_module
 
 from fastapi import APIRouter
 
-# The modules that have a `router`. Routes are tried in order, and phones ask most often.
+# The modules that have a `router`. Routes are tried in order, and phones and consoles ask most often.
 NAMES = (
     "phone",
+    "console",
     "home",
     "organiser",
     "setup",
-    "console",
     "screen",
     "shared",
     "clubroom",

@@ -43,31 +43,23 @@ class Feed:
         self._keyring = viewer.keyring
         self._phone, self._path = viewer.link.subject, viewer.path
         self._own: Parts = {}
-        self._own_shows: tuple[object, ...] = ()
+        self._seen: views.PhoneView | None = None
 
     def __call__(self, evening: Evening) -> Parts:
-        painter, seen = painter_of(evening, self._language), evening.phone(self._actor)
-        parts = _BLANK | painter.part("onward", None, draw_onward, painter.screen.followed_by is not None)
-        parts |= last_day_part(painter)
+        seen, language = evening.phone(self._actor), self._language
         if (me := seen.me) is None:
-            return parts | self._before_play(painter, seen)
-        parts |= painter.part("begun", None, drawing.begun)
-        alike = ("phones", self._language, me.village, me.alive)
-        parts |= evening.shared(alike, lambda: _village(painter, me, seen.voice) | _story(painter, me))
-        if seen.channels:
-            parts |= _chat(painter, seen, me, evening.shared("travellers", lambda: _travellers(me.public)))
-        square = painter.screen.squares[me.village]
-        shows = (
-            painter,
-            seen,
-            painter.screen.options,
-            square.paused,
-            square.visibility,
-            square.pause_wanted_by,
+            painter = painter_of(evening, language)
+            return _everywhere(painter) | self._before_play(painter, seen)
+        if seen is not self._seen:  # other players' ballots leave him the same view
+            painter = painter_of(evening, language)
+            self._seen, self._own = seen, self._draw_own(painter, seen, me)
+            if seen.channels:
+                travellers = evening.shared("travellers", lambda: _travellers(me.public))
+                self._own |= _chat(painter, seen, me, travellers)
+        alike = ("phones", language, me.village, me.alive)
+        return (
+            evening.shared(alike, lambda: _in_play(painter_of(evening, language), me, seen.voice)) | self._own
         )
-        if shows != self._own_shows:
-            self._own, self._own_shows = self._draw_own(painter, seen, me), shows
-        return parts | self._own
 
     def _before_play(self, painter: Painter, seen: views.PhoneView) -> Parts:
         phone, path, screen = self._phone, self._path, painter.screen
@@ -116,6 +108,16 @@ class Feed:
         elif not options.gm and village.outcome == PLAYING:
             parts |= painter.part("pause", phone, drawing.pause, me.id in square.pause_wanted_by, path)
         return parts
+
+
+def _everywhere(painter: Painter) -> Parts:
+    onward = painter.part("onward", None, draw_onward, painter.screen.followed_by is not None)
+    return _BLANK | onward | last_day_part(painter)
+
+
+def _in_play(painter: Painter, me: PlayerView, heard: views.Voice | None) -> Parts:
+    begun = painter.part("begun", None, drawing.begun)
+    return _everywhere(painter) | begun | _village(painter, me, heard) | _story(painter, me)
 
 
 def _village(painter: Painter, me: PlayerView, heard: views.Voice | None) -> Parts:

@@ -8,7 +8,7 @@ from meneur.engine.views import SeatView, VillageView
 from meneur.evening.options import Options, Visibility
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Situation:
     """Beside his task, a player's prompt depends on this alone, and it is all public."""
 
@@ -32,7 +32,7 @@ class Situation:
         return self.village.outcome == PLAYING and self.village.step is None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Button:
     label: str
     field: str = "send"
@@ -40,7 +40,7 @@ class Button:
     warning: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Prompt:
     headline: str
     hints: Sequence[str] = ()

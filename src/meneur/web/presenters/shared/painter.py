@@ -1,7 +1,7 @@
 """Draws the parts of phones and village screens, each only when what it shows has changed."""
 
 from collections.abc import Callable, Hashable
-from typing import TypeVarTuple
+from typing import NamedTuple, TypeVarTuple
 from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
@@ -14,25 +14,36 @@ Seen = TypeVarTuple("Seen")
 Parts = dict[str, Markup]
 
 
+class _Drawn(NamedTuple):
+    draw: Callable[..., str]
+    seen: tuple[object, ...]
+    bare: str
+    wrapped: Markup
+
+
 class Painter:
     """Serves all who follow one evening in one language."""
 
     def __init__(self, screen: views.ScreenView, narrator: Narrator) -> None:
         self.screen = screen
         self.narrator = narrator
-        self._kept: dict[tuple[str, Hashable], tuple[object, str, Markup]] = {}
+        self._kept: dict[tuple[str, Hashable], _Drawn] = {}
 
     def piece(self, name: str, whose: Hashable, draw: Callable[[Narrator, *Seen], str], *seen: *Seen) -> str:
         """`draw` must depend on its arguments alone. Viewers with the same `whose` share its work."""
-        kept = self._kept.get((name, whose))
-        if kept is None or kept[0] != (draw, seen):
-            drawn = draw(self.narrator, *seen)
-            kept = self._kept[name, whose] = (draw, seen), drawn, part(name, drawn)
-        return kept[1]
+        return self._drawn(name, whose, draw, seen).bare
 
     def part(self, name: str, whose: Hashable, draw: Callable[[Narrator, *Seen], str], *seen: *Seen) -> Parts:
-        self.piece(name, whose, draw, *seen)
-        return {name: self._kept[name, whose][2]}
+        return {name: self._drawn(name, whose, draw, seen).wrapped}
+
+    def _drawn(
+        self, name: str, whose: Hashable, draw: Callable[..., str], seen: tuple[object, ...]
+    ) -> _Drawn:
+        kept = self._kept.get((name, whose))
+        if kept is None or kept.draw is not draw or kept.seen != seen:
+            bare = draw(self.narrator, *seen)
+            kept = self._kept[name, whose] = _Drawn(draw, seen, bare, part(name, bare))
+        return kept
 
 
 _painters: WeakKeyDictionary[Evening, dict[str, Painter]] = WeakKeyDictionary()
