@@ -31,7 +31,7 @@ class Mind:
         known = self.secrets.pack | {self.me} if view.wolf else ()
         self.pack = [player for player in self.living if player in known] if known else []
         self.goal = self._goal()
-        self.verdicts = self.secrets.sides  # whether each player whom he has had a look at was a wolf
+        self.verdicts = self.secrets.sides.copy()  # whether each player whom he has looked at was a wolf
         for seen, card in self.secrets.cards.items():
             self.verdicts[seen] = card in self.common.wolf_cards
 

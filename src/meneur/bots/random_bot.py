@@ -1,5 +1,6 @@
 """A bot that draws one legal answer, uniformly."""
 
+from collections.abc import Iterable
 from math import comb, floor
 from random import Random
 
@@ -42,12 +43,20 @@ def _choices(question: Question) -> list[Answer]:
 
 def random_ballot(question: Question, voter: int, rng: Random) -> Answer:
     """One member's own vote in a group's question. He abstains only if he may name nobody."""
-    if question.shape == "player":
-        # Drawing again among those whom he may name keeps the draw uniform, and is seldom needed.
-        among = question.players
-        if among and not question.bars(voter, named := among[floor(rng.random() * len(among))]):
-            return named
-        among = question.nameable_by(voter)
-        return rng.choice(among) if among else None
-    against = question.may_pass and question.shape in ("yes_no", "option")
-    return rng.choice(_choices(question) + [False] * against)
+    return random_ballots(question, (voter,), rng)[voter]
+
+
+def random_ballots(question: Question, voters: Iterable[int], rng: Random) -> dict[int, Answer]:
+    if question.shape != "player":
+        against = question.may_pass and question.shape in ("yes_no", "option")
+        choices = _choices(question) + [False] * against
+        return {voter: rng.choice(choices) for voter in voters}
+    ballots: dict[int, Answer] = {}
+    players, count, draw = question.players, len(question.players), rng.random
+    for voter in voters:
+        if count and (named := players[floor(draw() * count)]) not in question.barred_to(voter):
+            ballots[voter] = named
+        else:  # drawing again among those whom he may name keeps the draw uniform
+            among = question.nameable_by(voter)
+            ballots[voter] = rng.choice(among) if among else None
+    return ballots

@@ -17,7 +17,13 @@ class Secrets:
     bitten: list[int] = field(default_factory=list)  # as a witch was last shown them
 
 
+_NONE = Secrets()  # most players'
+
+
 def secrets_in(view: PlayerView) -> Secrets:
+    """Do not change them."""
+    if not view.known:
+        return _NONE
     secrets = Secrets()
     for event in view.known:
         data = event.data

@@ -6,8 +6,9 @@ from random import Random
 from typing import Literal
 
 from meneur.bots import Claim, random_answer, random_ballot, smart_answer
-from meneur.bots.ballots import collect, holder_of
+from meneur.bots.ballots import collect, holder_of, settled
 from meneur.bots.debate import Debate
+from meneur.bots.random_bot import random_ballots
 from meneur.engine.kinds import KINDS
 from meneur.engine.match import Match
 from meneur.engine.model.questions import Answer, Pair, Question
@@ -41,45 +42,46 @@ class Bots:
 
 def play(setup: Setup, match: Match, bots: Bots, rng: Random) -> int:
     """Plays the match to its end, and returns the number of decisions: each ballot counts as one."""
-    players = None if bots.draw_results else _Players(setup, match, bots, rng)
-    villages = match.world.villages
+    players = _Players(setup, match, bots, rng) if bots.any_smart else None
+    villages, casts_ballots = match.world.villages, not bots.draw_results
     decisions = 0
     while not match.over:
         for village in villages:
             index = village.index
             while (question := match.questions[index]) and question.shape != "wait":
-                match.answer(
-                    index, players.answer(village, question) if players else random_answer(question, rng)
-                )
-                decisions += 1
+                voters = question.deciders if casts_ballots and question.poll else ()
+                if players:
+                    answer = players.answer(village, question)
+                elif voters:
+                    answer = settled(question, random_ballots(question, voters, rng), rng)
+                else:
+                    answer = random_answer(question, rng)
+                match.answer(index, answer)
+                decisions += len(voters) or 1
                 if village.day > MOST_DAYS:
                     match.stop()
         if match.convoy_ready:
             match.convoy()
-    return decisions + (players.further_ballots if players else 0)
+    return decisions
 
 
 class _Players:
-    """Gives each bot his own view, and keeps what each village has said."""
+    """Where some bots are smart: gives each his own view, and keeps what each village has said."""
 
     def __init__(self, setup: Setup, match: Match, bots: Bots, rng: Random) -> None:
         self._players = match.world.players
         self._view = Views(setup, match).player
         self._rng = rng
         self._smart = {False: bots.village == "smart", True: bots.wolves == "smart"}
-        self._anyone_talks = bots.any_smart
         self._claims: list[list[Claim]] = [[] for _ in setup.villages]
         self._talked_on = [-1] * len(setup.villages)
         self._just_acted: dict[int, int] = {}  # by village, who has used a day power and not spoken since
-        self.further_ballots = 0  # beyond the first of each question
 
     def answer(self, village: Village, question: Question) -> Answer:
-        if self._anyone_talks and KINDS[question.kind].follows_talk:
+        if KINDS[question.kind].follows_talk:
             self._talk(village)
         if not (self._smart[False] or question.deciders or question.poll or question.powers):
             return random_answer(question, self._rng)  # a random village has a random GM
-        if question.poll and question.deciders:
-            self.further_ballots += len(question.deciders) - 1
         answer = collect(question, partial(self._ballot, question), self._rng)
         if question.powers and isinstance(answer, Pair):
             self._just_acted[village.index] = holder_of(question, answer)

@@ -1,7 +1,5 @@
 """The night's calls, and the dawn that ends it."""
 
-from itertools import repeat
-
 from meneur.engine.flow.steps import pause, run, take_stock
 from meneur.engine.mechanics.amendments import bring_into_force
 from meneur.engine.mechanics.asking import cue, hold
@@ -108,7 +106,8 @@ def _wake(village: Village, call: Call, awake: list[Player], turns: _Turns) -> N
             woken.append(player.id)
             is_news = True
             if not (call.as_one and turns):
-                turns += zip(repeat(player), call.turns)
+                for turn in call.turns:
+                    turns.append((player, turn))
     if is_news and call.together:
         call.together(village, awake)
 

@@ -78,7 +78,7 @@ def leaders(village: Village, question: Question, votes: Votes) -> list[Choice]:
         return sorted((choice for choice in totals if totals[choice] == most), key=partial(_rank, question))
     if village.hour != "night" and village.world.keeps_events:
         _publish(village, question, votes, totals)
-    return [player for player in question.players if player in totals and totals[player] == most]
+    return [player for player in question.players if totals.get(player, -1) == most]
 
 
 def _rank(question: Question, choice: Choice) -> tuple[int, str]:

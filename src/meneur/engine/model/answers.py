@@ -1,5 +1,8 @@
 """Whether an answer is legal. This runs before a flow resumes, so a refusal changes nothing."""
 
+from collections.abc import Mapping
+from operator import countOf
+
 from meneur.engine.model.errors import Illegal
 from meneur.engine.model.questions import Answer, Hands, Pair, Poll, Question, Votes
 
@@ -72,17 +75,17 @@ def _check_option(question: Question, option: str) -> None:
         raise Illegal("error.answer.option", word=option[:80], allowed=", ".join(question.options))
 
 
-def check_ballot(question: Question, voter: int, choice: object) -> None:
-    """Raises `Illegal` unless this voter may cast this ballot."""
-    if voter not in question.deciders:
-        raise Illegal("error.answer.voter", player=voter)
-    if choice is None or (choice is False and _may_decline(question)):
-        return
-    if question.shape != "player":
-        _check_choice(question, choice)
-    elif type(choice) is not int or choice not in question.players or question.bars(voter, choice):
-        _check_player(question, choice)
-        raise Illegal("error.answer.ballot", player=voter, target=choice)
+def check_ballots(question: Question, ballots: Mapping[int, object]) -> None:
+    """Raises `Illegal` unless each of these voters may cast his ballot."""
+    names_a_player = question.shape == "player"
+    for voter, choice in ballots.items():
+        if voter not in question.deciders:
+            raise Illegal("error.answer.voter", player=voter)
+        if names_a_player and type(choice) is int and choice in question.players:
+            if choice in question.barred_to(voter):
+                raise Illegal("error.answer.ballot", player=voter, target=choice)
+        elif not (choice is None or (choice is False and _may_decline(question))):
+            _check_choice(question, choice)
 
 
 def _checked_votes(question: Question, votes: Votes) -> Answer:
@@ -93,10 +96,8 @@ def _checked_votes(question: Question, votes: Votes) -> Answer:
         _check_hands(question, poll, votes)
         cast = any(votes.totals.values())
     else:
-        cast = False
-        for voter, choice in votes.votes.items():
-            check_ballot(question, voter, choice)
-            cast = cast or choice is not None
+        check_ballots(question, votes.votes)
+        cast = countOf(votes.votes.values(), None) < len(votes.votes)
     if cast or poll.head_start or question.shape == "yes_no":
         return votes
     if not question.may_pass:
@@ -117,4 +118,4 @@ def _check_hands(question: Question, poll: Poll, hands: Hands) -> None:
     if hands.captain is not None:
         if poll.captain is None or not hands.totals.get(hands.captain):
             raise Illegal("error.answer.captain_hand")
-        check_ballot(question, poll.captain, hands.captain)
+        check_ballots(question, {poll.captain: hands.captain})

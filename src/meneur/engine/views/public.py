@@ -1,7 +1,8 @@
 """The public face of a village."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from meneur.engine.mechanics.deaths import LEFT
 from meneur.engine.mechanics.houses import empty_houses
@@ -10,6 +11,8 @@ from meneur.engine.model.questions import Question
 from meneur.engine.model.setup import VillageSetup
 from meneur.engine.model.state import PLAYING, Village
 from meneur.engine.views.shapes import SeatView, VillageView
+
+_seat_view = lru_cache(maxsize=2048)(SeatView)  # few seats change from one view to the next
 
 
 def is_public(village: Village, question: Question | None) -> bool:
@@ -21,7 +24,6 @@ def village_view(
     dealt: VillageSetup,
     question: Question | None,
     chronicle: Sequence[Event],
-    seat_view: Callable[..., SeatView],
 ) -> VillageView:
     world = village.world
     over = world.over
@@ -34,7 +36,7 @@ def village_view(
         village.hour,
         village.outcome,
         tuple(winner for winner in village.winners if over or world.players[winner].alive),
-        _seats(village, seat_view, over=over),
+        _seats(village, over=over),
         village.captain if village.resident(village.captain) else None,
         village.has_buildings,
         tuple(empty_houses(village)) if village.seats else (),
@@ -47,11 +49,11 @@ def village_view(
     )
 
 
-def _seats(village: Village, seat_view: Callable[..., SeatView], *, over: bool) -> tuple[SeatView, ...]:
+def _seats(village: Village, *, over: bool) -> tuple[SeatView, ...]:
     today, has_ended = village.today, village.outcome != PLAYING
     exiles, deserts = (today.expelled, today.captain_exile, today.council_exile), today.desert_to is not None
     seats = [
-        seat_view(
+        _seat_view(
             player.id,
             player.name,
             player.alive,

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from functools import cache
 
 from meneur.engine.flow.night import wakers
 from meneur.engine.match import Match
@@ -15,7 +14,7 @@ from meneur.engine.model.state import Village
 from meneur.engine.offers import feigned_offers, open_offers
 from meneur.engine.views.public import is_public, own_part, village_view
 from meneur.engine.views.secrets import secrets_of
-from meneur.engine.views.shapes import GmView, PlayerView, Progress, PublicView, Reveal, SeatView, VillageView
+from meneur.engine.views.shapes import GmView, PlayerView, Progress, PublicView, Reveal, VillageView
 
 
 class Views:
@@ -28,11 +27,10 @@ class Views:
         self._sorted = 0  # how many events have been put in the lists below
         self._journals: list[list[Event]] = [[] for _ in match.questions]
         self._chronicles: list[list[Event]] = [[] for _ in match.questions]
-        self._known: defaultdict[int, list[Event]] = defaultdict(list)
+        self._known: defaultdict[int, tuple[Event, ...]] = defaultdict(tuple)
         self._villages: dict[int, tuple[object, VillageView]] = {}
         self._public: PublicView | None = None
         self._looked_at: object = None  # how things stood when `_public` was last checked
-        self._seat = cache(SeatView)  # few seats change from one view to the next
 
     def public(self) -> PublicView:
         world, last = self._world, self._public
@@ -66,7 +64,7 @@ class Views:
             player.card,
             player.power,
             player.wolf,
-            tuple(self._known[player.id]),
+            self._known[player.id],
             question and own_part(question, player.id),
             bool(question) and not player.alive and player.id in (*village.dying, village.captain),
         )
@@ -138,7 +136,7 @@ class Views:
             for listener in event.audience or ():
                 # Who else heard it is no part of what he heard.
                 heard = Event(event.kind, event.village, event.day, event.hour, [listener], event.data)
-                self._known[listener].append(heard)
+                self._known[listener] += (heard,)
         self._sorted = len(events)
 
     def _village(self, village: Village, over: bool) -> VillageView:
@@ -148,7 +146,7 @@ class Views:
         if kept is None or kept[0] != moment:
             if over:  # secret ballots are opened
                 chronicle = [e for e in self._world.events if e.public and e.village == village.index]
-            view = village_view(village, self._setup.villages[village.index], question, chronicle, self._seat)
+            view = village_view(village, self._setup.villages[village.index], question, chronicle)
             kept = self._villages[village.index] = moment, view
         return kept[1]
 

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from meneur.bots.ballots import gathered
 from meneur.engine.log import answer_from_plain, answer_to_plain
-from meneur.engine.model.answers import check_ballot, checked
+from meneur.engine.model.answers import check_ballots, checked
 from meneur.engine.model.commands import Reply
 from meneur.engine.model.errors import Illegal, Stale
 from meneur.engine.model.questions import Answer, Hands, Question
@@ -192,7 +192,7 @@ def _checked(question: Question, player: int, answer: Answer) -> Answer:
     if own.poll is None:
         return checked(own, answer)
     check_nobody_is_immune(own, [answer])
-    check_ballot(own, player, answer)
+    check_ballots(own, {player: answer})
     return answer
 
 
