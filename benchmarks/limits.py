@@ -67,7 +67,7 @@ def far_corner() -> bytes:
     return saved.getvalue()
 
 
-def game(notes: int = 0) -> Evening:
+def game(notes: int = 0) -> State:
     """Fifty bots, to the end, after so many of a GM's notes on a player."""
     state = State("game", [facts.Opened(facts.FORMAT, "owner", "salt", 0)], 0)
     draft = Draft(options=Options(bot_villages=(0, 1, 2))).with_names(names(50))
@@ -175,7 +175,7 @@ def cost(job: Callable[[], object]) -> tuple[float, int]:
     return seconds, peak
 
 
-def grow(usual: Evening) -> None:
+def grow(usual: State) -> None:
     games = usual, game(notes=len(usual.game.log) * 9)
     table, mark, play = write_game(usual.game.setup, usual.game.moves).partition("\nplay:\n")
     play = "- night:".join(play.split("- night:")[:7]).rstrip(" ")  # six whole days, which can be repeated
@@ -186,7 +186,7 @@ def grow(usual: Evening) -> None:
             partial(read_scenario, table + mark + play * times) for times in (1, 10)
         ],
         f"loading a game of {len(usual.game.log)} moves": [
-            partial(Evening.load, "game", [each.opened, *each.unsaved], 0) for each in games
+            partial(Evening, "game", each.log, 0) for each in games
         ],
         "importing its record": [partial(read_record, write_record(each)) for each in games],
     }.items():
