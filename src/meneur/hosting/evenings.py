@@ -66,19 +66,14 @@ class Evenings:
 
     async def follow(self, game_id: str, look: Callable[[Evening], T]) -> AsyncGenerator[T, None]:
         """What `look` sees now, and after each change. A slow follower skips changes, and holds nobody up."""
-        changed = asyncio.Event()
         with self._using(game_id) as live:
-            live.followers.add(changed)
-            try:
-                live.behind |= self.store.shared
-                while True:
-                    async with live.lock:
-                        changed.clear()
-                        seen = look(await live.current())
-                    yield seen
-                    await changed.wait()
-            finally:
-                live.followers.discard(changed)
+            live.behind |= self.store.shared
+            while True:
+                async with live.lock:
+                    changed = live.changed
+                    seen = look(await live.current())
+                yield seen
+                await changed.wait()
 
     async def games(self, owner: str) -> list[Listing]:
         return await asyncio.to_thread(lambda: [listing(info) for info in self.store.games(owner)])

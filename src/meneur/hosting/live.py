@@ -30,13 +30,13 @@ class LiveEvening:
         self.evening: Evening | None = None
         self.behind = False  # another process may have written
         self.ending_changed_for: str | None = None  # its owner, who has yet to be told
-        self.followers: set[asyncio.Event] = set()
+        self.changed = asyncio.Event()  # set once, and then replaced
         self.users = 0
         self.used_at = clock()
 
     def wake_followers(self) -> None:
-        for follower in self.followers:
-            follower.set()
+        self.changed.set()
+        self.changed = asyncio.Event()
 
     def forget(self) -> None:
         self.evening = None

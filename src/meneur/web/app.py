@@ -17,6 +17,7 @@ from meneur.web.middleware.guard import SafeHeaders, SameOrigin
 from meneur.web.middleware.limits import Limits
 from meneur.web.middleware.one_device import OneDevice
 from meneur.web.middleware.request_log import RequestLog
+from meneur.web.middleware.streams import Streams
 from meneur.web.middleware.turns import TakeTurns
 from meneur.web.site import Site
 from meneur.web.static_files import VersionedFiles
@@ -53,6 +54,7 @@ def create_app(evenings: Evenings, config: Config) -> FastAPI:
     if config.one_device:
         app.add_middleware(OneDevice)
     app.add_middleware(TakeTurns)
+    app.add_middleware(Streams)
     app.add_middleware(Limits, public=config.public)
     app.add_middleware(SameOrigin)
     app.add_middleware(LastResort)

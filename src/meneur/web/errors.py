@@ -1,6 +1,7 @@
 """Refusals, as a page for a browser and as JSON for a script."""
 
 import logging
+from contextlib import suppress
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -39,6 +40,7 @@ _STATUS: dict[type[Refusal], int] = {
     Full: 503,
     StorageError: 503,
 }
+CLOSED = (WebSocketDisconnect, RuntimeError, OSError)  # what sending to a closed WebSocket may raise
 
 log = logging.getLogger(__name__)
 
@@ -80,12 +82,13 @@ class LastResort:
 
 
 async def _respond(request: Request | WebSocket, error: Exception) -> Response:
-    status, refusal = _as_refusal(error)
     if isinstance(request, WebSocket):
-        if request.application_state is WebSocketState.CONNECTING:
-            await request.accept()  # a browser is told nothing of a refused handshake
-        await live.refuse(request, passing=status >= 500)
+        with suppress(*CLOSED):
+            if request.application_state is WebSocketState.CONNECTING:
+                await request.accept()  # a browser is told nothing of a refused handshake
+            await request.close(closing_code(error))
         return None  # type: ignore[return-value]
+    status, refusal = _as_refusal(error)
     if isinstance(refusal, StorageError) and status == 503:
         log.error("%s", wording_in("en").refusal(refusal))
         if site_of(request).config.public and "where" in refusal.values:
@@ -102,6 +105,11 @@ async def _respond(request: Request | WebSocket, error: Exception) -> Response:
     )
     response.headers.update(headers or {})
     return response
+
+
+def closing_code(error: Exception) -> int:
+    """What tells a WebSocket whether to try again."""
+    return live.TRY_LATER if _as_refusal(error)[0] >= 500 else live.GONE
 
 
 def sentence(wording: Wording, refusal: Refusal) -> str:

@@ -14,6 +14,7 @@ from meneur.web.errors import LastResort, handle_errors
 from meneur.web.gauge import Gauge
 from meneur.web.middleware.limits import Limits
 from meneur.web.middleware.one_device import OneDevice
+from meneur.web.middleware.streams import Streams
 from meneur.web.site import LOCAL_ORGANISER, Site, site_of
 
 PAGES = tuple(name for name in pages.NAMES if name not in ("phone", "screen"))
@@ -38,6 +39,7 @@ def routed() -> FastAPI:
     app.include_router(router)
     handle_errors(app)
     app.add_middleware(OneDevice)
+    app.add_middleware(Streams)
     app.add_middleware(Limits, public=False)
     app.add_middleware(LastResort)
     return app

@@ -19,6 +19,7 @@ class Server(uvicorn.Server):
             app,
             ws_max_size=MOST_MESSAGE_BYTES,
             ws_per_message_deflate=False,  # it would cost time and memory again for each viewer
+            ws_ping_interval=45,  # within a proxy's minute. Pages send their own pings.
             forwarded_allow_ips=[*trusted_proxies, *_as_ipv6(trusted_proxies)],
             log_config=None,
             access_log=False,  # it would print links
@@ -31,9 +32,9 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # With thousands of connections, a full collection stops every game for a second. These make it rare.
+        # With thousands of connections, any collection stops every game. Play leaves few cycles to collect.
         gc.freeze()
-        gc.set_threshold(20_000, 5, 10)
+        gc.set_threshold(200_000, 1, 1)
         self.listening.set()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:

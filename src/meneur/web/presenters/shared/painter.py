@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVarTuple
 from weakref import WeakKeyDictionary
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from meneur.evening import Evening, views
 from meneur.text import Narrator
@@ -17,8 +17,7 @@ Parts = dict[str, Markup]
 class _Drawn(NamedTuple):
     draw: Callable[..., str]
     seen: tuple[object, ...]
-    bare: str
-    wrapped: Markup
+    html: Markup
 
 
 class Painter:
@@ -31,19 +30,21 @@ class Painter:
 
     def piece(self, name: str, whose: Hashable, draw: Callable[[Narrator, *Seen], str], *seen: *Seen) -> str:
         """`draw` must depend on its arguments alone. Viewers with the same `whose` share its work."""
-        return self._drawn(name, whose, draw, seen).bare
+        return self._drawn(name, whose, draw, seen, is_part=False)
 
     def part(self, name: str, whose: Hashable, draw: Callable[[Narrator, *Seen], str], *seen: *Seen) -> Parts:
-        return {name: self._drawn(name, whose, draw, seen).wrapped}
+        return {name: self._drawn(name, whose, draw, seen, is_part=True)}
 
     def _drawn(
-        self, name: str, whose: Hashable, draw: Callable[..., str], seen: tuple[object, ...]
-    ) -> _Drawn:
+        self, name: str, whose: Hashable, draw: Callable[..., str], seen: tuple[object, ...], *, is_part: bool
+    ) -> Markup:
         kept = self._kept.get((name, whose))
         if kept is None or kept.draw is not draw or kept.seen != seen:
-            bare = draw(self.narrator, *seen)
-            kept = self._kept[name, whose] = _Drawn(draw, seen, bare, part(name, bare))
-        return kept
+            drawn = draw(self.narrator, *seen)
+            kept = self._kept[name, whose] = _Drawn(
+                draw, seen, part(name, drawn) if is_part else escape(drawn)
+            )
+        return kept.html
 
 
 _painters: WeakKeyDictionary[Evening, dict[str, Painter]] = WeakKeyDictionary()
