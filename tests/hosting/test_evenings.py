@@ -5,15 +5,19 @@ import json
 import socket
 import time
 import weakref
+from unittest.mock import Mock
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from meneur.engine.model.errors import Refusal
 from meneur.evening import Evening, facts
 from meneur.hosting import evenings
 from meneur.storage import Unreachable
+from meneur.web.api import seeing
+from meneur.web.live import TRY_LATER
 from tests.support import server as support
 from tests.support.api import organiser_api
 from tests.support.forked import until
@@ -100,6 +104,21 @@ def test_followers_see_a_write_whose_acknowledgement_was_lost(server, organiser,
         assert update()["table"]["stage"] == "over"
 
 
+@pytest.mark.parametrize("error", [KeyError(), RuntimeError(), OSError()], ids=repr)
+def test_a_socket_whose_update_fails_is_told_to_come_back_and_not_left_stale(
+    server, organiser, monkeypatch, caplog, error
+):
+    game = server.new_game(dealt(8))
+    with organiser.live(game) as update:
+        update()
+        monkeypatch.setattr(seeing.Feed, "__call__", Mock(side_effect=error))
+        server.act(game, say("news"))
+        with pytest.raises(ConnectionClosed) as closed:
+            update()
+    assert closed.value.rcvd.code == TRY_LATER
+    assert [record.exc_info[1] for record in caplog.records if record.exc_info] == [error]
+
+
 def test_a_timer_that_another_process_has_fired_is_not_waited_on_in_a_spin(server, monkeypatch):
     game, store, asked = server.new_game(), server.site.evenings.store, []
     server.look(game, lambda evening: setattr(evening, "wake_at", 1))
@@ -118,6 +137,19 @@ def test_an_idle_game_leaves_memory_and_a_followed_one_stays(server, organiser):
         until(lambda: gc.collect() >= 0 and gone() is None)
         assert kept() is not None
     assert organiser.get(f"/view?game={idle}") == before
+
+
+def test_a_game_leaves_memory_once_its_last_follower_has_hung_up(server, organiser):
+    def has_left():
+        server.clock.skipped += evenings.IDLE_SECONDS + 1
+        gc.collect()
+        return evening() is None
+
+    game = server.new_game(dealt(8))
+    evening = server.look(game, weakref.ref)
+    with organiser.live(game) as update:
+        update()
+    until(has_left)
 
 
 def test_a_game_whose_log_is_full_can_be_read_stopped_exported_and_played_again(
