@@ -146,6 +146,13 @@ def test_a_no_to_something_else_leaves_nobody_out(remark):
     assert read_roster(LINES.replace("Côme", f"Côme {remark}")) == NAMES
 
 
+@pytest.mark.parametrize("rest", [", ❌ en vacances", ", 🚫 travaille", ", ❌", "; ❌ pas ce soir"])
+def test_a_cross_after_a_comma_is_for_the_name_before_it(rest):
+    text = LINES.replace("Côme", f"Côme\nMarc{rest}")
+    assert read_roster(text) == NAMES
+    assert ("Marc", "declined") in left_out(text)
+
+
 def test_a_tick_takes_nothing_from_the_name_before_it():
     assert "Côme R." in read_roster(LINES.replace("Côme", "Côme R. ✅ en retard"))
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
@@ -62,10 +63,12 @@ def read_row(row: Row) -> list[Line]:
     parts = [read_entry(part) for cell in cells for part in _names_in(cell)]
     found = [line for line in parts if line.name and (len(parts) == 1 or entries.is_name(line.name))]
     # What follows a name in small letters is a remark: "Ana, a little late".
-    for line in found[1:]:
+    for before, line in pairwise(found):
         is_small = line.name[0].islower() and not found[0].name[0].islower()
         if is_prose(line.name) or (is_small and (" " in line.name or len(found) <= 2)):
             leave_out([line], "note")
+            if line.text[0] in vocabulary.CROSSES:
+                before.text += f", {line.text}"
     if len(found) <= 1:
         found = found or parts[:1]
         found[0].text = found[0].text if lead_in else row.text
