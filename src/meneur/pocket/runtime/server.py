@@ -44,6 +44,7 @@ class Connection:
                 self._tell({"text": rebased(message["text"], self._root)})
             case "websocket.close":
                 self._tell({"code": message.get("code", 1000)})
+                self.hang_up()  # the application waits to hear that the socket is gone
 
     def _response(self) -> dict[str, object]:
         headers, body = MutableHeaders(scope=self._head), self._body
