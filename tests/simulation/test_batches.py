@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from meneur import Refusal, Seat, Setup, VillageSetup
+from meneur.engine.catalogue import CARDS
 from meneur.engine.log import freeze
 from meneur.engine.match import Match
 from meneur.engine.model.setup import ClubCard
@@ -33,6 +34,14 @@ RANDOM = Bots("random", "random")
 def test_batches_add_up_wherever_they_are_cut():
     table = plan(26, deck="simple", extra=["thief", "elder"])
     assert Tally() + sample(table, games=2) + sample(table, games=3, first=2) == sample(table, games=5)
+
+
+@pytest.mark.parametrize("card", CARDS)
+def test_a_game_owes_nothing_to_the_one_before_it(card):
+    """Some cards bring others with them, which differ from one deal to the next."""
+    table = SimulatedTable.planned(add_card(plan(12), 0, card))
+    apart = (play_batch(Batch(table, RANDOM, 1, range(number, number + 1))) for number in range(60))
+    assert play_batch(Batch(table, RANDOM, 1, range(60))) == sum(apart, Tally())
 
 
 def test_a_game_goes_the_same_way_whether_or_not_its_events_are_kept():

@@ -9,7 +9,6 @@ from meneur.engine.mechanics.houses import move_in
 from meneur.engine.mechanics.routes import check_routes
 from meneur.engine.model.errors import Invalid, unknown
 from meneur.engine.model.hooks import Card
-from meneur.engine.model.rulebook import Rulebook
 from meneur.engine.model.settings import Settings
 from meneur.engine.model.setup import ClubCard, Setup, VillageSetup
 from meneur.engine.model.state import Player, Village, World
@@ -94,23 +93,19 @@ def _houses(village: VillageSetup) -> list[str]:
     return [seat.building for seat in village.seats if seat.building] + list(village.empty_buildings)
 
 
-def lay_out(setup: Setup, *, narrated: bool, like: World | None = None) -> World:
+def lay_out(setup: Setup, *, narrated: bool, settings: Settings | None = None) -> World:
     """The world before anything has happened. The set-up must have passed `check`.
 
-    It is quicker `like` another game of the same table, whose rules were not changed.
+    Whoever lays out one table many times may give its `settings`, worked out once.
     """
-    book, settings = (like.book, like.settings) if like else _rules(setup, narrated)
+    settings = settings or Settings.of(setup.rules, setup.settings)
+    # Only a GM's correction can bring in a card that was not dealt.
+    only = None if narrated else _everything_on_the_table(setup)
+    book = rulebook(settings.night_order, tuple(setup.club_cards), only)
     world = World(book, settings, setup.seed, narrated, {}, [], [])
     for table in setup.villages:
         world.villages.append(_seat(world, table, len(setup.villages)))
     return world
-
-
-def _rules(setup: Setup, narrated: bool) -> tuple[Rulebook, Settings]:
-    settings = Settings.of(setup.rules, setup.settings)
-    # Only a GM's correction can bring in a card that was not dealt.
-    only = None if narrated else _everything_on_the_table(setup)
-    return rulebook(settings.night_order, tuple(setup.club_cards), only), settings
 
 
 def _everything_on_the_table(setup: Setup) -> frozenset[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from meneur.engine.match import Match
-from meneur.engine.model.settings import Value
+from meneur.engine.model.settings import Settings, Value
 from meneur.engine.model.setup import ClubCard
 from meneur.engine.table import lay_out
 from meneur.setup import Plan
@@ -27,11 +27,11 @@ def play_batch(batch: Batch) -> Tally:
     base = (batch.seed % 2**64) << 64  # Random would take -1 for 1
     # Smart bots read the events, and the tally finds revolts in them.
     watched = batch.bots.any_smart or batch.table.has_buildings
-    world = None
+    settings = Settings.of(batch.table.setup.rules, batch.table.setup.settings)
     for number in batch.numbers:
         rng.seed(base + number)
         setup = deal(rng)
-        world = lay_out(setup, narrated=False, like=world)  # the table was checked once for all
+        world = lay_out(setup, narrated=False, settings=settings)  # the table was checked once for all
         world.keeps_events = watched
         tally.add(world, play(setup, Match.resume(world), batch.bots, rng))
         world.villages.clear()  # with no cycle left, the game is freed without the garbage collector
