@@ -114,7 +114,8 @@ def test_markup_is_no_part_of_a_name(pattern):
         *((f"Marc{rest}", "declined") for rest in (" ❌ en vacances", "❌travaille", " ❌ (partiel)", " ✗")),
         *((f"Marc{rest}", "declined") for rest in (" - ❌ grippe", " : 🚫 boulot", " (❌)", " 👎🏼 sorry")),
         *((f"Marc {rest}", "apart") for rest in ("❌ malade", "(malade)", "- sick")),
-        ("Marc (pas là)", "declined"),
+        *((f"Marc {rest}", "declined") for rest in ("✖️", "(pas là)", "pas là", "ne viendra pas")),
+        *((f"Marc {rest}", "apart") for rest in ("absent", "ne vient pas")),
         ("Marc - finalement je peux pas", "declined"),
     ],
 )
@@ -140,14 +141,19 @@ def test_in_a_table_only_a_cross_in_the_names_own_cell_leaves_it_out(written):
         "(repas ❌ boisson ✅)",
         "- repas ❌ vin ✅",
         "✅ en retard",
+        "✅ (❌ pizza)",
+        "✅ ❌ pas de voiture",
     ],
 )
 def test_a_no_to_something_else_leaves_nobody_out(remark):
     assert read_roster(LINES.replace("Côme", f"Côme {remark}")) == NAMES
 
 
-@pytest.mark.parametrize("rest", [", ❌ en vacances", ", 🚫 travaille", ", ❌", "; ❌ pas ce soir"])
-def test_a_cross_after_a_comma_is_for_the_name_before_it(rest):
+@pytest.mark.parametrize(
+    "rest",
+    [", ❌ en vacances", ", 🚫 travaille", ", ❌", "; ❌ pas ce soir", ", désolé ❌", ", pas là", ", malade"],
+)
+def test_a_no_after_a_comma_is_for_the_name_before_it(rest):
     text = LINES.replace("Côme", f"Côme\nMarc{rest}")
     assert read_roster(text) == NAMES
     assert ("Marc", "declined") in left_out(text)
@@ -155,6 +161,16 @@ def test_a_cross_after_a_comma_is_for_the_name_before_it(rest):
 
 def test_a_tick_takes_nothing_from_the_name_before_it():
     assert "Côme R." in read_roster(LINES.replace("Côme", "Côme R. ✅ en retard"))
+
+
+@pytest.mark.parametrize("pattern", ["{first} {sign}", "{sign} {first}", "{n}. {first} {sign}"])
+@pytest.mark.parametrize("yes", ["✅", ""])
+@pytest.mark.parametrize("coming", [1, 2, 3])
+def test_crosses_count_however_many_they_are(pattern, yes, coming):
+    signs = [yes] * coming + ["❌"] * 3
+    text = "\n".join(pattern.format(first=NAMES[at], sign=sign, n=at + 1) for at, sign in enumerate(signs))
+    assert read_roster(text) == NAMES[:coming]
+    assert [why for _, why in left_out(text)] == ["declined"] * 3
 
 
 @pytest.mark.parametrize("pattern", ["❌ {first}", "{first} ❌"])

@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from meneur.setup.rosters.lines import Line, leave_out, players
 from meneur.setup.rosters.vocabulary import (
     CROSSES,
+    TICKS,
     familiarity,
     is_answer,
     is_prose,
     is_titled,
     is_total,
+    starts_with_first_name,
+    stays_away,
     withdraws,
 )
 
@@ -31,8 +34,8 @@ _CONTACT = re.compile(
     r"<?(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.-]+>?|\bhttps?://\S+|\bwww\.\S+|\+?\b\d(?:[ .-]?\d){8,}"
 )
 _BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]](?= |$)")
-_REMARK = re.compile(rf" (?:[-–—=/#]|//|[-=]>|→) | ?: | \+ ?\d|(?<=..)[{CROSSES}✅✔✓☑👍]\ufe0f?")
-_CROSS = re.compile(rf"^[\W\d]*[{CROSSES}]|[{CROSSES}]\ufe0f?$")
+_REMARK = re.compile(rf" (?:[-–—=/#]|//|[-=]>|→) | ?: | \+ ?\d|(?<=..)[{CROSSES}{TICKS}]\ufe0f?")
+_CROSS = re.compile(rf"^(?:(?![{TICKS}])[\W\d])*[{CROSSES}]|[{CROSSES}]\ufe0f?$")
 _TRIMMINGS = " ,;:!?…*_~-–—|\ufe0f\u200d"
 _EMOJI = re.compile("(?: ?[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff\ufe0f\u200d])+$")
 _AS_TEXT = re.compile(r'^="([^"]*)"$')  # how an export keeps a spreadsheet from converting a cell
@@ -73,6 +76,9 @@ def read_entry(written: str) -> Line:
         name = name.rstrip(".")
     if not any(map(str.isalnum, name)) or _SPREADSHEET_ERROR.fullmatch(text):
         return Line(written, why="no_name")
+    first, _, rest = name.partition(" ")
+    if rest.islower() and starts_with_first_name(first) and stays_away(rest):  # "Ana absente"
+        name, asides = first, [rest]
     aside = next((aside.strip() for aside in (*asides, *remarks) if aside.strip()), "")
     line = Line(written, name, detail=f"({aside})" if aside else "")
     if is_struck:
@@ -87,10 +93,10 @@ def read_entry(written: str) -> Line:
 
 
 def leave_out_crossed(written: Sequence[tuple[Line, str]]) -> None:
-    """Those with a cross beside the name, in their line or cell. On most names it is a bullet, or a box."""
+    """Those with a cross beside the name, in their line or cell. On every name it is a bullet, or a box."""
     playing = [(line, text.split(line.name, 1)) for line, text in written if not line.why]
     crossed = [line for line, around in playing if any(map(_CROSS.search, around))]
-    if len(crossed) * 2 < len(playing):
+    if len(crossed) < len(playing):
         leave_out(crossed, "declined")
 
 

@@ -40,6 +40,7 @@ def read_list(rows: Sequence[Row]) -> list[Line]:
         if people := players(found):
             marked = entries.has_letters(row.text) and entries.is_marked(f"{row.filled[0]} ")
             marked |= people[0].text.startswith("@")
+            marked &= row.text[0] not in vocabulary.CROSSES  # or those who come would be the asides
             listed.append(_Entry(people, marked, block))
     _leave_asides(listed)
     _leave_frame([entry for entry in listed if players(entry.people)])
@@ -67,7 +68,9 @@ def read_row(row: Row) -> list[Line]:
         is_small = line.name[0].islower() and not found[0].name[0].islower()
         if is_prose(line.name) or (is_small and (" " in line.name or len(found) <= 2)):
             leave_out([line], "note")
-            if line.text[0] in vocabulary.CROSSES:
+            if not before.why and vocabulary.stays_away(line.name):
+                leave_out([before], "declined")
+            elif any(cross in line.text for cross in vocabulary.CROSSES):
                 before.text += f", {line.text}"
     if len(found) <= 1:
         found = found or parts[:1]

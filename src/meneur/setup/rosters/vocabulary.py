@@ -9,7 +9,7 @@ from pathlib import Path
 from meneur.accents import unaccented
 
 FAMILIAR = 0.25  # names of this familiarity are taken for first names
-CROSSES = "❌❎✗✘🚫⛔👎"
+CROSSES, TICKS = "❌❎✖✗✘🚫⛔👎", "✅✔✓☑👍"
 
 _WORDS = {
     kind: frozenset(text.split())
@@ -91,6 +91,10 @@ def withdraws(remark: str) -> bool:
     """Whether it says that they do not come, and no more. A bare "non" may answer any question."""
     said = [word for word in words(remark) if word not in _WORDS["regret"]]
     return len(said) > 1 and "-".join(said) in _WORDS["no"]
+
+
+def stays_away(remark: str) -> bool:
+    return withdraws(remark) or is_titled(remark, "absence")
 
 
 def is_titled(text: str, *kinds: str) -> bool:
