@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from meneur.engine.model.commands import Correction
+from meneur.engine.model.commands import Correction, Reply, Undo
 from meneur.evening import facts, timeline
 from meneur.evening.table import devices
 from meneur.web.presenters.shared.journeys import Journey, journeys, picture
-from tests.support.endings import played
+from tests.support.endings import play_next_step, played
 from tests.support.scenes import dealt, offline, seated, table
 from tests.support.staging import stop
+from tests.web.console.gm import play_until
 
 SIX = table("werewolf seer witch hunter villager villager")
 ODD_NAME = '<b>Léo</b> "x" =1+1'
@@ -70,6 +71,35 @@ def test_once_another_game_follows_only_the_organiser_and_the_gm_keep_the_result
     sequels = {http.post(f"{server.organiser_url(game)}/again").headers["location"] for _ in range(2)}
     assert len(sequels) == 1
     assert [http.get(f"{url}/results").status_code for url in viewers(server, game)] == [200, 200, 303, 303]
+
+
+def test_results_that_slept_through_an_undo_and_another_end_are_left(server, http):
+    def end_by(state, player):
+        play_until(state, 0, "hanging")
+        timeline.play(state, Reply(0, state.game.token(0), player, ()))
+        while not state.game.over:
+            play_next_step(state)
+
+    def end_otherwise(state):
+        while state.game.over or state.game.question(0).kind != "hanging":
+            timeline.play(state, Undo(0, state.game.token(0)))
+        end_by(state, 1)
+
+    def leaves(url):
+        return "data-goto" in http.get(server.url + url).json()["parts"]["onward"]
+
+    def followed():
+        pages = (http.get(f"{url}/results").text for url in viewers(server, game))
+        return [html.unescape(re.search('data-live="(.*?)"', page)[1]) for page in pages]
+
+    cards = table("werewolf villager villager villager", captain="none", wolves_win_at="parity")
+    game = server.new_game(seated(cards, phones=True))
+    server.act(game, lambda state: end_by(state, 0))
+    asleep = followed()
+    assert not any(map(leaves, asleep))
+    server.act(game, end_otherwise)
+    assert all(map(leaves, asleep))
+    assert not any(map(leaves, followed()))
 
 
 def test_a_link_opens_only_its_own_kind_of_page(server, http):

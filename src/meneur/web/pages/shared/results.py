@@ -16,7 +16,7 @@ from meneur.web.members import standing_of
 from meneur.web.pages.shared.viewers import AsViewer
 from meneur.web.presenters.rendering import part
 from meneur.web.presenters.shared.keepsake import keepsake
-from meneur.web.presenters.shared.show import Show, show_of
+from meneur.web.presenters.shared.show import Show, ending_digest, show_of
 from meneur.web.responses import download, page
 
 router = APIRouter(prefix="/results")
@@ -42,7 +42,7 @@ async def show_results(request: Request, access: AsViewer) -> Response:
         request,
         "results/page.html",
         t=narrator.wording,
-        live=f"{access.path}/results/live",
+        live=f"{access.path}/results/live?shown={show.digest}",
         onward=part("onward", ""),
         path=access.path,
         viewer=access.link.kind,
@@ -62,12 +62,13 @@ async def download_story(request: Request, access: AsViewer) -> Response:
 
 
 @live.updates(router, "/live")
-async def follow_results(access: AsViewer) -> live.Source:
-    """The page leaves if a stop is taken back, or if its viewer is wanted in the next game."""
+async def follow_results(access: AsViewer, shown: str | None = None) -> live.Source:
+    """The page leaves if the end that it has `shown` is taken back, or for its viewer's next game."""
     way_out = Markup('<a data-goto href="{}" hidden></a>').format(access.path)
 
     def feed(evening: Evening) -> dict[str, Markup]:
-        leaves = evening.screen().stage != "over" or _has_moved_on(access, evening)
+        holds = evening.screen().stage == "over" and shown in (None, ending_digest(evening))
+        leaves = not holds or _has_moved_on(access, evening)
         return {"onward": part("onward", way_out if leaves else "")}
 
     return live.Source(access, feed)

@@ -1,6 +1,9 @@
 """The stages of the results, drawn once for the fifty phones that open them together."""
 
+from hashlib import blake2b
+
 from markupsafe import Markup, escape
+from msgspec.json import encode
 
 from meneur.evening import Evening
 from meneur.text import Narrator
@@ -14,6 +17,7 @@ class Show:
         results = evening.results()
         self.narrator = Narrator.of(wording_in(language), results.reveal)
         self.ending = ending(results, self.narrator)
+        self.digest = ending_digest(evening)
         self._drawn: dict[str, str] = {}
 
     def stage(self, name: str, me: int | None) -> Markup:
@@ -24,6 +28,13 @@ class Show:
             self._drawn[name] = str.__str__(html(self.narrator, f"results/{name}.html", **context))
         badge = f'<span class="badge warning">{escape(self.narrator.wording("results.you"))}</span>'
         return Markup(self._drawn[name].replace(f"<!--you {me}-->", badge))
+
+
+def ending_digest(evening: Evening) -> str:
+    """Tells one end from another that follows an undo. Refused until the game is over."""
+    return evening.shared(
+        "ending_digest", lambda: blake2b(encode(evening.results().reveal.events), digest_size=6).hexdigest()
+    )
 
 
 def show_of(evening: Evening, language: str) -> Show:
