@@ -1,9 +1,12 @@
 """Slips as a GM and his players meet them, in Chromium."""
 
+import pytest
 from playwright.sync_api import expect
 
 from meneur.evening.actions import gm as actions
 from meneur.evening.actors import Gm
+from meneur.evening.draft import dealing
+from meneur.evening.options import Options
 from meneur.evening.table import ballots
 from tests.support.pages import check_screen, device
 from tests.support.phones import phone_urls
@@ -115,6 +118,20 @@ def test_a_tap_as_the_voter_changes_is_nobodys_ballot(server, open_console):
     expect(seat).to_have_css("pointer-events", "none")
     gm.page.clock.run_for(1000)
     expect(seat).to_have_css("pointer-events", "auto")
+
+
+@pytest.mark.parametrize(
+    ("tapped", "mode"), [((), "ballots"), ((DAN,), "result"), (("[name=mode][value=hands]",), "hands")]
+)
+def test_phones_brought_in_during_a_vote_show_their_ballots_unless_the_gm_has_begun(
+    open_console, tapped, mode
+):
+    gm = open_console(classic(phones=True), "hanging")
+    gm.tap(*tapped)
+    gm.act(lambda state: dealing.change_options(state, Options(phone_days=True)))
+    gm.act(lambda state: ballots.cast(state, 0, ANA, BEN))
+    gm.sees("#cast", "1 of 8")
+    expect(gm.page.locator("#step")).to_have_attribute("data-mode", mode)
 
 
 def test_a_text_that_is_cut_at_its_fields_limit_says_so(open_console):

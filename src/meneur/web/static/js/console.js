@@ -58,13 +58,16 @@ function choose(form, box) {
 
 // The same step is drawn again when a ballot comes in or something is corrected: what the GM had chosen stays.
 function restore(form, old) {
-  for (const box of old.querySelectorAll("input:is([type=checkbox], [type=radio])")) {
+  const kept = [...old.querySelectorAll("input:is([type=checkbox], [type=radio])")];
+  const isUntouched = old.dataset.mode === "result" && kept.every((box) => box.checked === box.defaultChecked);
+  const turnsToBallots = isUntouched && form.dataset.mode === "ballots";
+  for (const box of turnsToBallots ? [] : kept) {
     const heir = boxes(form, box.name).find(({ value }) => value === box.value);
     if (heir) heir.checked = box.checked;
   }
   restoreVote(form, old);
   const isSameVoter = form.querySelector("#voter")?.value === old.querySelector("#voter")?.value;
-  if (old.dataset.mode === "ballots" && !isSameVoter) settle(NEW_VOTER, "is-changing-voter");
+  if (turnsToBallots || (old.dataset.mode === "ballots" && !isSameVoter)) settle(NEW_VOTER, "is-changing-voter");
 }
 
 const settling = {};
