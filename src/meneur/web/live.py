@@ -7,7 +7,6 @@ the clock alone.
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from hashlib import blake2b
 from typing import Annotated, Any
 
 import msgspec
@@ -17,6 +16,7 @@ from starlette.websockets import WebSocket, WebSocketState
 
 from meneur.evening import Evening
 from meneur.web.access import Access
+from meneur.web.digests import digest
 
 # The parts of a view, by name: HTML for a page, or anything that has a JSON form.
 Feed = Callable[[Evening], Mapping[str, object]]
@@ -72,7 +72,7 @@ async def poll(source: Source, seen: str) -> Response:
     access, parts = source.access, await source.access.read(source.feed)
     source.on_contact()
     held = dict(entry.partition(":")[::2] for entry in seen.split(",") if entry)
-    digests = {name: blake2b(encode(value), digest_size=6).hexdigest() for name, value in parts.items()}
+    digests = {name: digest(encode(value)) for name, value in parts.items()}
     changed = {name: value for name, value in parts.items() if digests[name] != held.get(name)}
     gone = {name: None for name in held if name not in parts}
     update = Update(changed | gone, ",".join(map(":".join, digests.items())), access.site.evenings.clock())

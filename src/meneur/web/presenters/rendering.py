@@ -1,7 +1,6 @@
 """Templates into pages, and into the parts of pages that are kept up to date."""
 
 from functools import cache, lru_cache
-from hashlib import blake2b
 
 import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -10,6 +9,7 @@ from markupsafe import Markup, escape
 from meneur.text import Wording
 from meneur.text.sorting import alphabetical
 from meneur.web import assets
+from meneur.web.digests import digest
 from meneur.web.presenters.ring import ring
 
 
@@ -54,5 +54,4 @@ def onward(path: str, language: str) -> Markup:
 
 def part(name: str, html: str) -> Markup:
     """Wraps a piece of a page, which a browser replaces only if its digest has changed."""
-    digest = blake2b(html.encode(), digest_size=6).hexdigest()
-    return Markup(f'<div id="{escape(name)}" data-part="{digest}">{escape(html)}</div>')
+    return Markup(f'<div id="{escape(name)}" data-part="{digest(html.encode())}">{escape(html)}</div>')

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from hashlib import blake2b
 from math import sqrt
 from typing import Any
 
@@ -15,6 +14,7 @@ from meneur.setup import Plan
 from meneur.simulation import FAIR_WITHIN, DeckSearch, Tally
 from meneur.simulation.changes import added
 from meneur.text import Narrator, Wording
+from meneur.web.digests import digest
 from meneur.web.presenters.rendering import part, templates
 from meneur.web.presenters.seasons import odds as club_odds
 from meneur.web.presenters.setup.common import counted, narrator_of
@@ -48,7 +48,7 @@ class Reading:
 def odds_key(draft: Draft) -> str:
     """Changes when the odds, the length or what the search may do have."""
     deck = (draft.plan, draft.departures, draft.dealt_club_cards, draft.tuning)
-    return blake2b(msgspec.json.encode(deck, order="deterministic"), digest_size=6).hexdigest()
+    return digest(msgspec.json.encode(deck, order="deterministic"))
 
 
 def parts(

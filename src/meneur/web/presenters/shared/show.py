@@ -1,12 +1,11 @@
 """The stages of the results, drawn once for the fifty phones that open them together."""
 
-from hashlib import blake2b
-
 from markupsafe import Markup, escape
 from msgspec.json import encode
 
 from meneur.evening import Evening
 from meneur.text import Narrator
+from meneur.web.digests import digest
 from meneur.web.presenters.rendering import wording_in
 from meneur.web.presenters.shared.ending import ending
 from meneur.web.presenters.shared.painter import html
@@ -31,10 +30,8 @@ class Show:
 
 
 def ending_digest(evening: Evening) -> str:
-    """Tells one end from another that follows an undo. Refused until the game is over."""
-    return evening.shared(
-        "ending_digest", lambda: blake2b(encode(evening.results().reveal.events), digest_size=6).hexdigest()
-    )
+    """Tells one end from another. Unlike `Evening.ending`, it outlasts a new title. Refused until the end."""
+    return evening.shared("ending_digest", lambda: digest(encode(evening.results().reveal.events)))
 
 
 def show_of(evening: Evening, language: str) -> Show:
