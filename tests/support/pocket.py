@@ -10,6 +10,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import psutil
+from playwright.sync_api import Error
 
 from meneur.pocket.building import site
 from tests.support import setup_pages
@@ -175,7 +176,9 @@ class Phone:
         for process in processes:
             with suppress(psutil.NoSuchProcess):
                 process.kill()
-        self.close()
+        with suppress(Error):  # Playwright may learn of the death only as it closes
+            self.context.close()
+        self.context = None
 
     def close(self):
         if self.context:
