@@ -14,6 +14,10 @@ INSTALLS = (
     "Program Files/Google/Chrome/Application/chrome.exe",
     "Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
 )
+# Chromium forgets to close a page that is swapping one document's frame for the next (crbug.com/536385539),
+# so pages keep their frame. This switch replaces Playwright's own, whose two features come first.
+FEATURES = "CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies,RenderDocument:level/subframe"
+SWITCHES = ("--disable-gpu", "--disable-quic", f"--enable-features={FEATURES}")
 
 
 def find_chromium():
@@ -40,7 +44,7 @@ def running_chromium():
     if path is None:
         pytest.skip("No Chromium was found: install it or Chrome, or give its path in MENEUR_CHROMIUM")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        browser = playwright.chromium.launch(executable_path=path, args=SWITCHES)
         try:
             yield browser
         finally:

@@ -14,7 +14,7 @@ from playwright.sync_api import Error
 
 from meneur.pocket.building import site
 from tests.support import setup_pages
-from tests.support.chromium import find_chromium
+from tests.support.chromium import SWITCHES, find_chromium
 from tests.support.pages import PHONE
 
 FOLDER = "/le%20club/meneur/"
@@ -138,7 +138,7 @@ class Phone:
         self.context = self._browser_type.launch_persistent_context(
             self.profile,
             executable_path=find_chromium(),
-            args=["--disable-gpu", "--disable-quic"],
+            args=SWITCHES,
             viewport=PHONE,
             has_touch=True,
             locale=self._language,
