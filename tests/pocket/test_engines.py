@@ -3,12 +3,41 @@
 from random import Random
 
 import pytest
-from selenium.common.exceptions import WebDriverException
 
+from meneur.pocket.building import site
 from tests.support.console import play_step, play_to_the_end, read_step
+from tests.support.pocket import release_of
 from tests.support.scenes import NAMES
 
 pytestmark = pytest.mark.pocket
+
+# A worker that drops Python's objects and then reads files, until it has seen many of them freed.
+LITTERER = b"""
+import { startPython } from "./python.js";
+
+const python = await startPython();
+const { make, read, freed } = python.runPython(`
+import types, weakref
+made, gone = [], []
+def make():
+    made.append(weakref.ref(litter := set(), gone.append))
+    return litter
+def read():
+    with open("/site/library.zip", "rb", buffering=0) as file:
+        file.read(1_000_000)
+types.SimpleNamespace(make=make, read=read, freed=gone.__len__)
+`);
+while (freed() < 5000) {
+  for (let count = 0; count < 200; count++) make();
+  for (let count = 0; count < 20; count++) read();
+  await new Promise((resolve) => setTimeout(resolve));
+}
+postMessage("freed");
+"""
+START_LITTERER = """() => {
+    const worker = new Worker("shell/litterer.js", { type: "module" });
+    worker.onmessage = worker.onerror = ({ data, message }) => (window.outcome ??= data ?? message);
+}"""
 
 
 def open_pocket(tab, host):
@@ -26,19 +55,7 @@ def arrive(tab, selector):
     tab.watch()
 
 
-def test_fifteen_play_to_the_results_with_no_network_and_a_closed_page(tab, host, monkeypatch, request):
-    try:
-        play_fifteen(tab, host, monkeypatch)
-    except (AssertionError, WebDriverException, pytest.fail.Exception):
-        tab.driver.switch_to.default_content()
-        if request.node.callspec.id == "webkit" and tab.evaluate(
-            "!document.getElementById('stopped').hidden"
-        ):
-            pytest.xfail(f"In WebKitGTK, Python's worker sometimes stops: {tab.inner_text('#still-detail')}")
-        raise
-
-
-def play_fifteen(tab, host, monkeypatch):
+def test_fifteen_play_to_the_results_with_no_network_and_a_closed_page(tab, host, monkeypatch):
     with monkeypatch.context() as first_start:
         first_start.setattr(tab, "patience", 300)  # on a busy machine
         open_pocket(tab, host)
@@ -66,3 +83,14 @@ def play_fifteen(tab, host, monkeypatch):
     tab.click("a[href$='/results']")
     arrive(tab, "#cards")
     assert all(name in tab.evaluate("document.body.textContent") for name in NAMES[:15])
+
+
+def test_python_outlives_a_collection_of_garbage_while_it_reads_a_file(tab, host, tmp_path, monkeypatch):
+    release = release_of(host.folder) | {"shell/litterer.js": LITTERER}
+    host.folder = tmp_path
+    site.write(site.packed(release, compresslevel=0), tmp_path)
+    monkeypatch.setattr(tab, "patience", 300)
+    open_pocket(tab, host)
+    tab.driver.switch_to.default_content()
+    tab.evaluate(START_LITTERER)
+    assert tab.wait_for_function("window.outcome") == "freed"

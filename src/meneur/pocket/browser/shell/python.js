@@ -11,6 +11,14 @@ const sizes = index.then((response) => response.json());
 export const release = async () => (await index).headers.get("Release"); // the name of its cache
 export const paths = async () => (await sizes).map(([name]) => `/site/${name}`);
 
+// WebKit runs finalizers even while Python waits for a file, and one of Pyodide's would then stop it for good.
+// A timer never fires there.
+globalThis.FinalizationRegistry = class extends FinalizationRegistry {
+  constructor(finalize) {
+    super((held) => setTimeout(finalize, 0, held));
+  }
+};
+
 // The browser leaves a blob on its disk until it is read. A real slice for each file would cost a call to the browser.
 async function mount(FS, opened) {
   const [blob, library] = await opened;
