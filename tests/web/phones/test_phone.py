@@ -123,6 +123,26 @@ def test_a_wolf_sees_the_packs_picks_without_losing_his_own(server, game, phone)
     expect(phone.get_by_label("Gus")).to_be_checked()
 
 
+def test_a_ballot_that_never_arrived_says_so_until_the_next_tap(server, game, phone):
+    play_until(server, game, asks("hanging"))
+    chairs = server.read(game, lambda state: state.game.public_view().villages[0].seats)
+    voter, named = [seat for seat in chairs if seat.alive][:2]
+    phone.clock.install()
+    visit(phone, phone_urls(server, game)[voter.id])
+    phone.route("**" + phone.get_attribute("#answer", "action"), lambda route: route.abort())
+    phone.get_by_label(named.name).check()
+    phone.click("#answer .primary")
+    expect(phone.locator("#toast")).to_contain_text("The server does not answer")
+    phone.clock.fast_forward("01:00")
+    expect(phone.locator("#toast")).to_contain_text("The server does not answer")
+
+    phone.unroute_all()
+    phone.click("h1")
+    expect(phone.locator("#toast")).to_be_empty()
+    phone.click("#answer .primary")
+    expect(phone.locator("#answer")).to_contain_text(f"Your choice: {named.name}")
+
+
 def test_cupid_keeps_his_last_two_taps(server, game, phone):
     play_until(server, game, asks("cupid"))
     visit(phone, phone_urls(server, game)[2])

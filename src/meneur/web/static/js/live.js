@@ -13,8 +13,12 @@ let toastTimer;
 
 export function tell(message) {
   show(message);
-  toastTimer = setTimeout(() => (toast.textContent = ""), 6000);
+  if (!saysUnreachable()) toastTimer = setTimeout(() => (toast.textContent = ""), 6000);
 }
+
+// This one stays until the next tap: the sender may have looked away, and think the thing done.
+const saysUnreachable = () => toast.textContent === toast.dataset.unreachable;
+document.addEventListener("pointerdown", () => saysUnreachable() && (toast.textContent = ""));
 
 // A browser cuts what is typed or pasted past a field's limit, and says nothing.
 document.addEventListener("input", ({ target: { value, maxLength } }) => {
