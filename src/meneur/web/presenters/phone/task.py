@@ -26,17 +26,25 @@ def task_part(painter: Painter, at: Situation, asked: Task | None, path: str) ->
     briefing = f"{path}/briefing" if step and step.kind == "welcome" else None
     results = f"{path}/results" if at.over else None
     body = painter.piece("task", at.village.index, _body, shown, bool(prompt.token), briefing, results)
-    # With a GM, one phone must not turn to the village when the others do not.
-    summons = "night" if at.is_secret and at.options.gm else prompt.token
     # A template would cost more than all the rest, fifty times over. Tokens and numbers need no escaping.
     form = (
         f'<form class="task is-{prompt.look}" id="answer" method="post" action="{escape(path)}/answer"'
-        f' data-me="{at.player}" data-summons="{summons}" data-choice="{prompt.token}"'
+        f' data-me="{at.player}" data-summons="{_summons(at, prompt)}" data-choice="{prompt.token}"'
         f' data-players="{_spaced(prompt.players)}" data-dimmed="{_spaced(prompt.dimmed)}"'
         f' data-chosen="{_spaced(prompt.chosen)}" data-most="{prompt.most}">'
         f'<input type="hidden" name="token" value="{prompt.token}">{body}</form>'
     )
     return part("task", Markup(form))
+
+
+def _summons(at: Situation, prompt: Prompt) -> str:
+    """A player on another tab is called back whenever this changes, unless it is empty."""
+    seat = at.seat
+    if not (seat and seat.alive):
+        return prompt.token
+    if at.is_secret and at.options.gm:
+        return "night"  # one phone must not turn to the village when the others do not
+    return prompt.token or ("road" if seat.newcomer and at.options.gm else "")
 
 
 def _body(
