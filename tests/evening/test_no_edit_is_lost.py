@@ -13,7 +13,7 @@ from meneur.evening.actions import door, organiser, player, setup
 from meneur.evening.actors import Forbidden, Gm
 from meneur.evening.draft import deck, seating
 from meneur.evening.draft.draft import Draft
-from meneur.evening.draft.losses import WouldDiscard
+from meneur.evening.draft.losses import WouldDiscard, losses
 from meneur.evening.draft.saved import HouseRules
 from meneur.text import Wording
 from tests.support.actions import KINDS, random_action
@@ -74,6 +74,13 @@ def test_another_number_of_villages_keeps_the_ends_with_their_names_and_people()
     three = deck.with_villages(two, 3)
     assert [village.name for village in three.plan.villages] == ["Amont", "Bourg", "Salle B"]
     assert (three.circles[0], three.circles[2]) == (two.circles[0][:13], two.circles[1][:13])
+
+
+def test_villages_too_small_for_the_deck_are_asked_about_first():
+    two = Draft().with_names(NAMES[:32])
+    assert losses(two, deck.with_villages(two, 3)) == ["kind_of_deck"]
+    for roomy in (Draft().with_names(NAMES[:44]), deck.with_deck(two, "simple")):
+        assert losses(roomy, deck.with_villages(roomy, 3)) == []
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from meneur.evening.draft.draft import Draft
 from meneur.evening.draft.refitting import edits_of, given_names, sizes_of
 from meneur.evening.options import Options
 
-Work = Literal["deck", "village_names", "seats", "rules", "club_cards"]
+Work = Literal["deck", "kind_of_deck", "village_names", "seats", "rules", "club_cards"]
 
 
 class WouldDiscard(Refusal):
@@ -28,6 +28,7 @@ def check_nothing_lost(old: Draft, new: Draft, meant: Collection[Work] = ()) -> 
 def losses(old: Draft, new: Draft) -> list[Work]:
     found: dict[Work, bool] = {
         "deck": _loses_cards(old, new),
+        "kind_of_deck": _falls_to_the_simple_deck(old, new),
         "village_names": not _village_names(old) <= _village_names(new),
         "seats": _loses_seats(old, new),
         "rules": _loses_rules(old, new),
@@ -48,6 +49,12 @@ def _loses_cards(old: Draft, new: Draft) -> bool:
         for village, counts in zip(now.villages, edits, strict=True)
         for name, count in counts.items()
     )
+
+
+def _falls_to_the_simple_deck(old: Draft, new: Draft) -> bool:
+    """As it does when the same players are split into villages too small for any other."""
+    is_split = old.names == new.names and len(new.circles) > len(old.circles) > 1
+    return is_split and old.deck_kind != new.deck_kind == "simple"
 
 
 def _village_names(draft: Draft) -> set[str]:
