@@ -3,6 +3,7 @@
 import pytest
 
 from meneur import Game, Refusal, Rewind
+from meneur.engine.views import Upset
 from tests.engine.tabletop import Room, convoy, through_json, village, villages
 
 AMONT = "Ana werewolf *, Ben, Cloé, Dan, Eva"
@@ -143,6 +144,35 @@ def test_an_exile_that_no_longer_holds_is_named_to_its_gm():
     assert (amont.step, amont.question.options) == ("desert", ["Bourg"])
     assert [(move.kind, move.answer) for move in amont.view.upset.lost] == [("desert", "Aval")]
     assert aval.view.upset.reopened_by is None
+
+
+def rewound(room):
+    room.game.apply(Rewind(room.game.rewind_token))
+    return [(move.kind, move.name) for move in room.view.upset.lost]
+
+
+def test_a_rewind_names_each_gms_lost_corrections_to_him_alone_until_he_goes_on():
+    amont, bourg = villages(AMONT, BOURG)
+    amont.day(captain_exile="Ben")
+    convoy(bourg.day(captain_exile="Ivo"))
+    amont.correct("arrive", text="Paul", option="villager").correct("rename", "Eva", text="Zoé")
+    assert rewound(amont) == [("arrive", "Paul"), ("rename", "Zoé")]
+    assert (bourg.view.upset.rewound, bourg.view.upset.lost) == (True, ())
+    assert Room(Game.replay(amont.game.setup, through_json(amont.game.log)), 0).view == amont.view
+    assert amont.answer().view.upset == Upset()
+
+
+def test_two_rewinds_in_a_row_name_what_both_have_cost():
+    amont, bourg = villages(f"{AMONT}, Fil, Sam, Tom", f"{BOURG}, Ugo, Val")
+    for newcomer, exiles in (("Paul", ("Ben", "Ivo")), ("Rose", ("Dan", "Jade"))):
+        amont.until("captain_exile").day(captain_exile=exiles[0])
+        convoy(bourg.until("captain_exile").day(captain_exile=exiles[1]))
+        amont.correct("arrive", text=newcomer, option="villager")
+    assert amont.game.rewind_day == 2
+    assert rewound(amont) == [("arrive", "Rose")]
+    assert amont.game.rewind_day == 1
+    assert sorted(rewound(amont)) == [("arrive", "Paul"), ("arrive", "Rose")]
+    assert amont.game.rewind_day is None
 
 
 def test_a_rewind_keeps_what_was_put_right_during_the_wait():

@@ -137,6 +137,12 @@ class Game:
             sum(not isinstance(entry.command, Reply | Correction | Undo | Amend) for entry in self.log)
         )
 
+    @property
+    def rewind_day(self) -> int | None:
+        """The day that taking back the last convoy or stop would return to."""
+        at = self._history.rewindable()
+        return None if at is None else max((move.day for move in self._history.moves[:at]), default=0)
+
     def apply(self, command: Command, *, confirmed: bool = True, edition: int = editions.LATEST) -> Entry:
         """Raises a `Refusal`, and changes nothing, unless the command can be carried out.
 
@@ -233,7 +239,7 @@ class Game:
             if isinstance(command, Undo):
                 self._setbacks.keep(history, undoing.undo(history, command.village, edition))
             elif isinstance(command, Rewind):
-                undoing.rewind(history, edition)
+                self._setbacks.keep(history, undoing.rewind(history, edition, self._setbacks))
             else:
                 events = self._play(command, edition, confirmed=confirmed)
         except Exception:
@@ -280,6 +286,7 @@ class Game:
             tuple(_described(move) for move in lost if move.matters),
             setback.by if setback else None,
             undoing.needs_rewind(history, village),
+            rewound=setback is not None and setback.by is None,
         )
 
     def _follows(self, log: Sequence[Entry], start: int) -> bool:
@@ -302,7 +309,8 @@ class Game:
 def _described(move: Move) -> Undoable:
     command = move.command
     if isinstance(command, Correction):
-        return Undoable(command.kind, True, None, command.player, (), move.shown, move.killed)
+        name = command.text if move.corrects("arrive", "rename", "substitute") else None
+        return Undoable(command.kind, True, None, command.player, (), move.shown, move.killed, name)
     assert isinstance(command, Reply)
     offers = command.offers or ()
     answer = SecretBallots({}) if isinstance(command.answer, SecretBallots) else command.answer

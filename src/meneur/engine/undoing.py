@@ -19,9 +19,9 @@ _PERSONAL = ("rename", "substitute", "remark", "leave", "kill", "card", "true_ca
 
 @dataclass(frozen=True, slots=True)
 class Setback:
-    """What another village's undoing of its end has cost this one."""
+    """What another village's undoing of its end, or the organiser's rewind, has cost this one."""
 
-    by: int
+    by: int | None  # None for the organiser
     lost: Sequence[Move]
     last_move: Move | None  # this village's, at that moment
 
@@ -38,9 +38,9 @@ class Setbacks:
 
     def of(self, history: History, village: int) -> Setback | None:
         setback = self._kept.get((village, _last_answer(history, village))) if self._kept else None
-        if setback is None or history.match.questions[setback.by] or any(m.matters for m in setback.lost):
+        if setback is None or setback.by is None or any(move.matters for move in setback.lost):
             return setback
-        return None  # that village has ended again
+        return setback if history.match.questions[setback.by] else None  # unless it has ended again
 
 
 def _last_answer(history: History, village: int) -> int | None:
@@ -157,17 +157,20 @@ def _following_player(history: History, move: Move) -> Move:
     return replace(move, command=replace(command, village=player.village)) if player else move
 
 
-def rewind(history: History, edition: int) -> None:
+def rewind(history: History, edition: int, earlier: Setbacks) -> dict[int, Setback]:
+    """Returns what each village has lost. Answers will be asked for again, and so only corrections count."""
     at = history.rewindable()
     if at is None:
         raise Illegal("error.nothing_to_undo")
     was_convoy = isinstance(history.moves[at].command, Convoy)
     amendments = [move for move in history.moves[at:] if isinstance(move.command, Amend)]
+    villages = range(len(history.setup.villages))
+    lost = [_corrections_since(history, at, village, earlier) for village in villages]
     history.rebuild(at)
     for move in amendments:
         history.repeat(move)
     # Were every village left ready, the convoy would set off again at once.
-    for village in range(len(history.setup.villages)) if was_convoy else ():
+    for village in villages if was_convoy else ():
         while (question := history.match.questions[village]) and question.shape == "wait":
             if edition >= editions.SLIPS:
                 _take_back_last_answer(history, village)
@@ -175,6 +178,19 @@ def rewind(history: History, edition: int) -> None:
                 undo(history, village, edition)
             else:
                 break
+    return {
+        village: Setback(None, lost[village], history.last_move(village))
+        for village in villages
+        if lost[village] or (was_convoy and history.match.questions[village])
+    }
+
+
+def _corrections_since(history: History, at: int, village: int, earlier: Setbacks) -> list[Move]:
+    """With those of a rewind just before, which the GM has had no time to make again."""
+    untold = earlier.of(history, village)
+    own = (move for move in history.moves[at:] if move.is_by(village))
+    corrections = [move for move in own if not (move.is_answer or move.goes_back)]
+    return [*corrections, *(untold.lost if untold and untold.by is None else ())]
 
 
 def _take_back_last_answer(history: History, village: int) -> None:

@@ -189,7 +189,8 @@ class Narrator:
         """What an undo would take back. `undo.shown` is the warning for when `last.shown`."""
         if last.correction:
             title = self.wording(f"correction.{last.kind}")
-            details = [] if last.answer is None else [self.answer(last.kind, last.answer)]
+            known = (name for player, name in self.names.items() if player == last.answer)
+            details = list(dict.fromkeys(filter(None, [*known, last.name])))
         elif last.kind == "call" and last.call:
             title, details = self.call(last.call), []
         else:

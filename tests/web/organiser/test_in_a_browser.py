@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from meneur.evening import facts
+from meneur import Correction, Rewind
+from meneur.evening import facts, timeline
 from meneur.evening.table import devices
 from tests.support.endings import night_has_fallen, played
 from tests.support.pages import LAPTOP, PHONE, check_screen, device
@@ -73,6 +74,34 @@ def test_a_convoy_is_taken_back(server, page):
     confirm(page, "Take back the last convoy")
     expect(page.get_by_role("heading", name="The last convoy")).to_be_hidden(**PATIENT)
     expect(page.locator(".phase")).to_contain_text(["Day 1"] * 3)
+
+
+def test_taking_back_a_finished_games_convoy_says_how_far_it_goes(server, page):
+    game = server.new_game(played(dealt(32)))
+    page.goto(server.organiser_url(game))
+    last = server.read(game, lambda state: max(village.day for village in state.game.progress()))
+    page.get_by_text("Stop or erase").click()
+    page.get_by_role("button", name="Take back the last convoy").click()
+    warning = page.inner_text("#confirm-message")
+    page.get_by_role("button", name="Confirm").click()
+    expect(page.get_by_role("button", name="Play again")).to_be_hidden(**PATIENT)
+    now = server.read(game, lambda state: max(village.day for village in state.game.progress()))
+    assert f"ended in round {last}, and its results" in warning and f"evening of day {now}." in warning
+
+
+def test_a_console_names_the_latecomer_who_went_with_the_convoy(server, page):
+    def welcome_a_latecomer(state):
+        latecomer = max(seat.id for here in state.game.public_view().villages for seat in here.seats) + 1
+        timeline.play(state, Correction(0, state.game.token(0), "arrive", option="villager", text="Pol"))
+        timeline.play(state, Correction(0, state.game.token(0), "rename", latecomer, text="<Polo>"))
+
+    game = server.new_game(played(dealt(32), lambda state: state.game.rewind_token))
+    server.act(game, welcome_a_latecomer)
+    page.goto(server.gm_url(game))
+    server.act(game, lambda state: timeline.play(state, Rewind(state.game.rewind_token)))
+    expect(page.get_by_text("The organiser has taken the game back")).to_be_visible(**PATIENT)
+    expect(page.get_by_text("No longer stands")).to_contain_text("A late arrival: Pol · Rename: <Polo>")
+    check_screen(page)
 
 
 def test_another_game_takes_one_tap_and_clears_the_phones(server, chromium, page):

@@ -120,6 +120,7 @@ class Undoable:
     offers: Sequence[str]
     shown: bool  # players have been told or shown something since
     killed: Sequence[int] = ()  # who died or went home by it
+    name: str | None = None  # that a correction gave to a player
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +132,7 @@ class Upset:
     lost: Sequence[Undoable] = ()  # moves that no longer stand, and that this GM did not undo
     reopened_by: int | None = None  # the village whose end was undone
     needs_rewind: bool = False  # this village's end can be taken back only by the organiser
+    rewound: bool = False  # the organiser has taken the game back to here
 
 
 @dataclass(frozen=True, slots=True)

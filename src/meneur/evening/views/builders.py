@@ -149,6 +149,7 @@ def overview(state: State) -> Overview:
     if not state.options.gm:
         progress = [replace(village, call=None) for village in progress]
     may_rewind = one_device.can_be_played(state) if state.one_device.holds else state.options.gm
+    rewind_token = state.game.rewind_token if progress and may_rewind else None
     return Overview(
         state.id,
         state.opened.at,
@@ -162,13 +163,14 @@ def overview(state: State) -> Overview:
             for p in progress
         ],
         _devices(state),
-        state.game.rewind_token if progress and may_rewind else None,
+        rewind_token,
         state.followed_by,
         hidden_ballots=seals.hidden_so_far(state),
         title=state.draft.title,
         reopen_token=reopening.token(state),
         pending_settings=state.game.pending_settings if state.started else {},
         earliest_last_day=state.game.earliest_last_day if state.started else 1,
+        rewind_day=state.game.rewind_day if rewind_token else None,
     )
 
 

@@ -159,6 +159,7 @@ class Overview:
     reopen_token: str | None = None  # while the game can go back to its set-up
     pending_settings: Mapping[str, Value] = field(default_factory=dict)  # they hold from the next round
     earliest_last_day: int = 1
+    rewind_day: int | None = None  # to which the `rewind_token` leads back
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,6 +91,8 @@ class Console:
         """What a slip has cost this village, or still may."""
         upset, narrator = self.game.upset, self.narrator
         say, notices = narrator.wording, []
+        if upset.rewound:
+            notices.append(say("upset.rewound"))
         if upset.reopened_by is not None:
             notices.append(say("upset.reopened", name=narrator.villages[upset.reopened_by]))
         if upset.lost:
