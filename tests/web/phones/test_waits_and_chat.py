@@ -9,7 +9,8 @@ from meneur.evening.auto_gm import pacing
 from meneur.evening.table import chat, tasks
 from tests.support.pages import PROJECTOR, device
 from tests.support.phones import asks, phone_urls, play_until, waiting_tasks
-from tests.support.scenes import NAMES, dealt, seated, table
+from tests.support.scenes import NAMES, seated, table
+from tests.web.console import gm
 
 SMALL_PHONE = {"width": 360, "height": 640}
 NO_GM = {"gm": False, "call_seconds": 0, "patience_seconds": 0, "chat": True, "debate_seconds": 3600}
@@ -143,20 +144,15 @@ def test_a_reader_of_the_chat_keeps_his_tab_and_his_place(server, chromium):
 
 @pytest.mark.phones
 def test_with_a_gm_an_exile_is_called_from_another_tab_and_the_dead_are_left_in_peace(server, chromium):
-    game = server.new_game(dealt(40, phones=True))
-
-    def seats(state):
-        return state.game.public_view().villages[0].seats
-
-    play_until(server, game, lambda state: state.game.question(0).kind == "convoy")
-    exile = next(seat.id for seat in server.read(game, seats) if seat.leaving)
-    dead = next(seat.id for seat in server.read(game, seats) if not seat.alive)
-    with device(chromium) as traveller, device(chromium) as ghost:
-        for phone, player in ((traveller, exile), (ghost, dead)):
+    game = server.new_game(gm.villages(phones=True))
+    answers = {"wolves": gm.DAN, "captain_exile": gm.EVA}
+    server.act(game, lambda state: gm.play_until(state, 0, "convoy", answers))
+    with device(chromium) as exile, device(chromium) as ghost:
+        for phone, player in ((exile, gm.EVA), (ghost, gm.DAN)):
             visit(phone, phone_urls(server, game)[player])
             phone.check("#tab-notes")
-        play_until(server, game, lambda state: state.game.rewind_token)
-        expect(traveller.locator("#summons")).to_be_visible()
-        play_until(server, game, asks("wolves"))
+        server.act(game, lambda state: gm.play_until(state, 1, "convoy"))
+        expect(exile.locator("#summons")).to_be_visible()
+        server.act(game, lambda state: gm.play_until(state, 0, "wolves"))
         expect(ghost.locator("h1")).to_contain_text("Night 2")
         expect(ghost.locator("#summons")).to_be_hidden()
