@@ -9,7 +9,7 @@ from meneur.engine.history import History
 from meneur.engine.log import Checkpoint, Entry
 from meneur.engine.mechanics.amendments import earliest_last_day
 from meneur.engine.model import editions
-from meneur.engine.model.commands import Amend, Command, Convoy, Correction, Reply, Rewind, Undo
+from meneur.engine.model.commands import NAMING, Amend, Command, Convoy, Correction, Reply, Rewind, Undo
 from meneur.engine.model.errors import Illegal, Refusal, Stale
 from meneur.engine.model.events import Event
 from meneur.engine.model.questions import Answer, Question, SecretBallots
@@ -309,7 +309,7 @@ class Game:
 def _described(move: Move) -> Undoable:
     command = move.command
     if isinstance(command, Correction):
-        name = command.text if move.corrects("arrive", "rename", "substitute") else None
+        name = command.text if command.kind in NAMING else None
         return Undoable(command.kind, True, None, command.player, (), move.shown, move.killed, name)
     assert isinstance(command, Reply)
     offers = command.offers or ()

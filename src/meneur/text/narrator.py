@@ -189,8 +189,9 @@ class Narrator:
         """What an undo would take back. `undo.shown` is the warning for when `last.shown`."""
         if last.correction:
             title = self.wording(f"correction.{last.kind}")
-            known = (name for player, name in self.names.items() if player == last.answer)
-            details = list(dict.fromkeys(filter(None, [*known, last.name])))
+            # A latecomer whose arrival no longer stands is known only by the name that it gave.
+            known = self.names.get(last.answer) if isinstance(last.answer, int) else None
+            details = [name for name in dict.fromkeys((known, last.name)) if name]
         elif last.kind == "call" and last.call:
             title, details = self.call(last.call), []
         else:

@@ -28,6 +28,7 @@ CorrectionKind = Literal[
     "go_back",  # option: one of tonight's calls, or None for the first that a new holder has missed
 ]
 CORRECTION_KINDS: tuple[CorrectionKind, ...] = get_args(CorrectionKind)
+NAMING = ("arrive", "rename", "substitute")  # the corrections whose `text` is a name
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from meneur.engine.model.commands import Correction, CorrectionKind, Reply, Undo
+from meneur.engine.model.commands import NAMING, Correction, CorrectionKind, Reply, Undo
 from meneur.engine.model.errors import Illegal
 from meneur.engine.model.questions import Answer, Hands
 from meneur.evening import timeline
@@ -103,8 +103,7 @@ class Correct(GmAction):
     confirmed: bool = True
 
     def perform(self, state: State, actor: Gm) -> None:
-        is_a_name = self.kind in ("arrive", "rename", "substitute")
-        text = self._name(state) if is_a_name else self.text
+        text = self._name(state) if self.kind in NAMING else self.text
         correction = Correction(
             actor.village, self.token, self.kind, self.player, self.target, self.option, text
         )

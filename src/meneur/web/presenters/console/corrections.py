@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from meneur.engine.catalogue import CARDS
 from meneur.engine.corrections import HARMLESS, LONGEST_TEXT
-from meneur.engine.model.commands import CORRECTION_KINDS, CorrectionKind
+from meneur.engine.model.commands import CORRECTION_KINDS, NAMING, CorrectionKind
 from meneur.engine.model.state import PLAYING
 from meneur.engine.views import SeatView
 from meneur.setup.rosters import LONGEST_NAME
@@ -22,6 +22,7 @@ def listed(console: Console) -> Markup:
 def form(console: Console, kind: CorrectionKind, player: int | None) -> Markup:
     return console.render(
         "sheets/correction",
+        takes_a_name=kind in NAMING,
         kind=kind,
         players=_players(console, kind),
         chosen=player,

@@ -39,12 +39,12 @@ def task_part(painter: Painter, at: Situation, asked: Task | None, path: str) ->
 
 def _summons(at: Situation, prompt: Prompt) -> str:
     """A player on another tab is called back whenever this changes, unless it is empty."""
-    seat = at.seat
+    seat = at.seat if at.options.gm else None
     if not (seat and seat.alive):
         return prompt.token
-    if at.is_secret and at.options.gm:
+    if at.is_secret:
         return "night"  # one phone must not turn to the village when the others do not
-    return prompt.token or ("road" if seat.newcomer and at.options.gm else "")
+    return prompt.token or ("road" if seat.newcomer else "")
 
 
 def _body(
